@@ -1,0 +1,66 @@
+package dev.snowchute.standin;
+
+import java.math.BigDecimal;
+import java.time.Instant;
+import java.time.LocalDateTime;
+import java.time.LocalTime;
+import java.time.OffsetDateTime;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeFormatterBuilder;
+import java.util.Arrays;
+import java.util.Locale;
+
+/** The spelling and the order of values. */
+final class Cells {
+    private static final DateTimeFormatter WITH_OFFSET = new DateTimeFormatterBuilder()
+            .append(DateTimeFormatter.ISO_LOCAL_DATE_TIME)
+            .appendOffset("+HH:MM:ss", "+00:00")
+            .toFormatter(Locale.ROOT);
+
+    private Cells() {}
+
+    /** An exact spelling: plain numbers, and ISO dates and times. An LTZ value is shown in the zone. */
+    static String text(Object value, ZoneId zone) {
+        if (value instanceof BigDecimal number) {
+            return number.toPlainString();
+        }
+        if (value instanceof Double number) {
+            return Double.isFinite(number)
+                    ? BigDecimal.valueOf(number).toPlainString()
+                    : number.toString().replace("Infinity", "inf");
+        }
+        if (value instanceof LocalTime time) {
+            return DateTimeFormatter.ISO_LOCAL_TIME.format(time);
+        }
+        if (value instanceof LocalDateTime clock) {
+            return DateTimeFormatter.ISO_LOCAL_DATE_TIME.format(clock);
+        }
+        if (value instanceof OffsetDateTime moment) {
+            return WITH_OFFSET.format(moment);
+        }
+        if (value instanceof Instant instant) {
+            return WITH_OFFSET.format(instant.atZone(zone));
+        }
+        return value == null ? null : value.toString();
+    }
+
+    /** Orders two non-null values of one kind: text by code point, TZ values by their instant. */
+    @SuppressWarnings("unchecked")
+    static int compare(Object left, Object right) {
+        if (left instanceof String text) {
+            return text.equals(right)
+                    ? 0
+                    : Arrays.compare(
+                            text.codePoints().toArray(),
+                            ((String) right).codePoints().toArray());
+        }
+        if (left instanceof OffsetDateTime moment) {
+            return OffsetDateTime.timeLineOrder().compare(moment, (OffsetDateTime) right);
+        }
+        if (left instanceof Double number && number == 0 && (Double) right == 0) {
+            return 0;
+        }
+        return ((Comparable<Object>) left).compareTo(right);
+    }
+}

@@ -1,0 +1,16 @@
+package dev.snowchute.standin;
+
+/** A column of a table or a result. The default is a literal's value, or null. */
+record Column(String name, DataType type, boolean nullable, Object defaultValue) {
+    Column(String name, DataType type) {
+        this(name, type, true, null);
+    }
+
+    /** Returns the value, unless it breaks NOT NULL. */
+    Object check(Object value) {
+        if (value == null && !nullable) {
+            throw new SqlError("100088", "22000", "NULL result in a non-nullable column");
+        }
+        return value;
+    }
+}

@@ -1,0 +1,140 @@
+package dev.snowchute.standin;
+
+import dev.snowchute.standin.DataType.Kind;
+import dev.snowchute.standin.FileLoad.Status;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/** COPY INTO a table. Every file is read before anything is stored, so a failure leaves nothing behind. */
+final class CopyInto {
+    private static final int MOST_FILES = 1000;
+    private static final List<Column> RESULT = Result.columns(
+            "file",
+            "status",
+            "rows_parsed#",
+            "rows_loaded#",
+            "error_limit#",
+            "errors_seen#",
+            "first_error",
+            "first_error_line#",
+            "first_error_character#",
+            "first_error_column_name");
+
+    private final Session session;
+    private final Command.Copy copy;
+    private final Table table;
+    private final Stage stage;
+    private final Instant started = Instant.now();
+
+    CopyInto(Session session, Command.Copy copy) {
+        this.session = session;
+        this.copy = copy;
+        this.table = session.table(copy.table());
+        this.stage = session.stage(copy.from().stage());
+    }
+
+    Result run(Cancellation cancellation) {
+        Options options = copy.options();
+        List<String> names = options.strings("FILES", null);
+        String pattern = options.string("PATTERN", null);
+        boolean force = options.flag("FORCE", false);
+        // No load here is old enough for its status to be uncertain.
+        options.flag("LOAD_UNCERTAIN_FILES", false);
+        if (options.flag("PURGE", false)) {
+            throw SqlError.unsupported("PURGE = TRUE");
+        }
+        FileLoader loader = loader(options, cancellation);
+        options.refuseTheRest();
+        session.requireWarehouse();
+
+        var history = new LoadHistory(session);
+        Set<String> loadedBefore = force ? Set.of() : history.loadedFiles(table);
+        var loads = new ArrayList<FileLoad>();
+        for (StagedFile file : names == null ? stage.list(copy.from().path(), pattern) : named(names)) {
+            if (!loadedBefore.contains(file.identity())) {
+                loads.add(loader.load(file));
+            } else if (names != null) {
+                loads.add(FileLoad.unread(file, Status.LOAD_SKIPPED, "File was loaded before."));
+            }
+        }
+        cancellation.check();
+        session.write(() -> {
+            session.store()
+                    .append(
+                            table,
+                            loads.stream().flatMap(load -> load.rows().stream()).toList());
+            history.add(table, loads, started);
+        });
+        return loads.isEmpty()
+                ? Result.status(Result.Type.COPY, "Copy executed with 0 files processed.")
+                : new Result(
+                        Result.Type.COPY,
+                        RESULT,
+                        loads.stream().map(CopyInto::resultRow).toList());
+    }
+
+    private List<StagedFile> named(List<String> names) {
+        if (names.isEmpty() || names.size() > MOST_FILES) {
+            throw Options.invalid("FILES", names.size() + " names; 1 to " + MOST_FILES + " are allowed");
+        }
+        return stage.files().named(copy.from().path(), names.stream().distinct().toList());
+    }
+
+    private FileLoader loader(Options options, Cancellation cancellation) {
+        CsvFormat format = CsvFormat.of(options.nested("FILE_FORMAT"));
+        boolean truncate = options.flag("TRUNCATECOLUMNS", false);
+        truncate |= !options.flag("ENFORCE_LENGTH", true);
+        // A transform, or even a column list, turns the count of fields off.
+        boolean checkWidth = format.checkColumnCount()
+                && copy.columns().isEmpty()
+                && copy.transform().isEmpty();
+        return new FileLoader(
+                table,
+                terms(format, truncate),
+                format,
+                checkWidth,
+                OnError.of(options.keyword("ON_ERROR", "ABORT_STATEMENT")),
+                cancellation);
+    }
+
+    private List<Term> terms(CsvFormat format, boolean truncate) {
+        Conversions conversions = session.parameters().conversions();
+        List<Column> targets = table.columnsNamed(copy.columns());
+        // Explicit conversions ignore both the file's formats and the session's.
+        var compiler = new ExpressionCompiler(new TransformScope(copy.alias(), started), conversions.withAutoFormats());
+        List<Term> sources = copy.transform().isEmpty()
+                ? IntStream.range(0, targets.size())
+                        .mapToObj(TransformScope::field)
+                        .toList()
+                : copy.transform().stream().map(compiler::compile).toList();
+        Conversions implicit =
+                conversions.withFormats(format.dateFormat(), format.timeFormat(), format.timestampFormat());
+        return table.assign(
+                targets,
+                sources,
+                (source, type) -> truncate && type.kind() == Kind.VARCHAR
+                        ? Term.strict(
+                                type,
+                                List.of(source.as(DataType.TEXT, implicit)),
+                                text -> TextFunctions.substring((String) text[0], 1, type.size()))
+                        : source.as(type, implicit));
+    }
+
+    private static Object[] resultRow(FileLoad load) {
+        FileLoad.Problem first = load.firstError();
+        return Result.row(
+                load.file().name(),
+                load.status().name(),
+                load.parsed(),
+                load.rows().size(),
+                load.errorLimit(),
+                load.errors(),
+                first.message(),
+                first.line(),
+                first.character(),
+                first.column());
+    }
+}

@@ -1,0 +1,136 @@
+package dev.snowchute.standin;
+
+import java.math.BigDecimal;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.LocalTime;
+import java.time.OffsetDateTime;
+import java.util.stream.Stream;
+
+/**
+ * A Snowflake type. The size is a number's precision or a text's length; the scale counts the digits after the point,
+ * of a number or of the seconds.
+ */
+record DataType(Kind kind, int size, int scale) {
+    static final int LONGEST_TEXT = 134_217_728;
+    static final DataType TEXT = new DataType(Kind.VARCHAR, 16_777_216, 0);
+    static final DataType INTEGER = number(38, 0);
+    static final DataType BOOLEAN = of(Kind.BOOLEAN);
+    static final DataType NULL = of(Kind.NULL);
+
+    /** Each kind has one Java class for its values. NULL is the type of the bare literal. */
+    enum Kind {
+        NULL(Void.class),
+        VARCHAR(String.class),
+        NUMBER(BigDecimal.class),
+        FLOAT(Double.class),
+        BOOLEAN(Boolean.class),
+        TIME(LocalTime.class),
+        DATE(LocalDate.class),
+        TIMESTAMP_NTZ(LocalDateTime.class),
+        TIMESTAMP_LTZ(Instant.class),
+        TIMESTAMP_TZ(OffsetDateTime.class);
+
+        private final Class<?> valueClass;
+
+        Kind(Class<?> valueClass) {
+            this.valueClass = valueClass;
+        }
+
+        boolean isTimestamp() {
+            return this == TIMESTAMP_NTZ || this == TIMESTAMP_LTZ || this == TIMESTAMP_TZ;
+        }
+
+        boolean hasDate() {
+            return this == DATE || isTimestamp();
+        }
+
+        boolean hasTime() {
+            return this == TIME || isTimestamp();
+        }
+
+        boolean isNumeric() {
+            return this == NUMBER || this == FLOAT;
+        }
+    }
+
+    static DataType of(Kind kind) {
+        return switch (kind) {
+            case VARCHAR -> TEXT;
+            case NUMBER -> INTEGER;
+            default -> new DataType(kind, 0, kind.hasTime() ? 9 : 0);
+        };
+    }
+
+    static DataType ofValue(Object value) {
+        if (value instanceof BigDecimal number) {
+            return number(Math.max(number.precision(), number.scale()), number.scale());
+        }
+        return Stream.of(Kind.values())
+                .filter(kind -> kind.valueClass.isInstance(value))
+                .findFirst()
+                .map(DataType::of)
+                .orElse(NULL);
+    }
+
+    static DataType number(int precision, int scale) {
+        if (precision < 1 || precision > 38 || scale < 0 || scale > Math.min(precision, 37)) {
+            throw SqlError.syntax("Invalid number precision or scale: (" + precision + "," + scale + ")");
+        }
+        return new DataType(Kind.NUMBER, precision, scale);
+    }
+
+    /** The type in which values of this type and another are compared or merged. */
+    DataType commonWith(DataType other) {
+        if (kind.compareTo(other.kind) > 0) {
+            return other.commonWith(this);
+        }
+        if (kind == other.kind) {
+            return new DataType(
+                    kind, kind == Kind.NUMBER ? 38 : Math.max(size, other.size), Math.max(scale, other.scale));
+        }
+        if (kind == Kind.VARCHAR && other.kind == Kind.NUMBER) {
+            return number(38, Math.max(5, other.scale));
+        }
+        if (kind == Kind.NULL) {
+            return other;
+        }
+        if (kind == Kind.VARCHAR || (kind.isNumeric() && other.kind.isNumeric()) || kind.hasDate()) {
+            return of(other.kind);
+        }
+        throw cannotBecome(other);
+    }
+
+    /** Refuses a conversion that no value could make, as Snowflake does before it reads a row. */
+    void requireConvertibleTo(DataType target) {
+        boolean possible = kind == target.kind
+                || target.kind == Kind.VARCHAR
+                || switch (kind) {
+                    case NULL, VARCHAR -> true;
+                    case NUMBER ->
+                        target.kind == Kind.FLOAT || target.kind == Kind.BOOLEAN || target.kind.isTimestamp();
+                    case FLOAT, BOOLEAN -> target.kind == Kind.NUMBER;
+                    case TIME -> false;
+                    case DATE -> target.kind.isTimestamp();
+                    case TIMESTAMP_NTZ, TIMESTAMP_LTZ, TIMESTAMP_TZ ->
+                        target.kind.hasDate() || target.kind == Kind.TIME;
+                };
+        if (!possible) {
+            throw cannotBecome(target);
+        }
+    }
+
+    private SqlError cannotBecome(DataType target) {
+        return SqlError.compilation("001038", "22023", "Can not convert " + this + " into " + target);
+    }
+
+    @Override
+    public String toString() {
+        return switch (kind) {
+            case NUMBER -> "NUMBER(" + size + "," + scale + ")";
+            case VARCHAR -> "VARCHAR(" + size + ")";
+            default -> kind.hasTime() ? kind + "(" + scale + ")" : kind.name();
+        };
+    }
+}

@@ -1,0 +1,23 @@
+package dev.snowchute.standin;
+
+import java.util.List;
+
+/** An expression as written. Operators, IN, LIKE and CASE are calls, so that one table decides what is allowed. */
+sealed interface Expr {
+    record Literal(Object value) implements Expr {}
+
+    record Reference(Name name) implements Expr {}
+
+    /** {@code $n}, or {@code alias.$n}; the qualifier may be null. */
+    record Field(String qualifier, int number) implements Expr {}
+
+    record Star() implements Expr {}
+
+    record Cast(Expr operand, DataType type, boolean nullOnError) implements Expr {}
+
+    record Call(String function, List<Expr> arguments) implements Expr {
+        Call(String function, Expr... arguments) {
+            this(function, List.of(arguments));
+        }
+    }
+}

@@ -1,0 +1,72 @@
+package dev.snowchute.standin;
+
+import dev.snowchute.standin.DataType.Kind;
+
+/** Turns expressions into terms, checking names and types before any row is read. */
+final class ExpressionCompiler {
+    /** Gives columns and fields their meaning. */
+    interface Scope {
+        /** Returns null if the expression is not one that this scope supplies. */
+        Term resolve(Expr expr);
+    }
+
+    private final Scope scope;
+    private final Conversions conversions;
+    private final Functions functions;
+
+    ExpressionCompiler(Scope scope, Conversions conversions) {
+        this.scope = scope;
+        this.conversions = conversions;
+        this.functions = new Functions(conversions);
+    }
+
+    Term compile(Expr expr) {
+        Term supplied = scope.resolve(expr);
+        if (supplied != null) {
+            return supplied;
+        }
+        if (expr instanceof Expr.Literal literal) {
+            return Term.constant(literal.value());
+        }
+        if (expr instanceof Expr.Cast cast) {
+            return cast(cast);
+        }
+        if (expr instanceof Expr.Call call) {
+            return functions.call(
+                    call, call.arguments().stream().map(this::compile).toList());
+        }
+        if (expr instanceof Expr.Reference reference) {
+            throw SqlError.invalidIdentifier(reference.name().toString());
+        }
+        if (expr instanceof Expr.Field field) {
+            throw SqlError.invalidIdentifier("$" + field.number());
+        }
+        throw SqlError.unsupported("* in this place");
+    }
+
+    private Term cast(Expr.Cast cast) {
+        Term operand = compile(cast.operand());
+        Term converted = operand.as(cast.type(), conversions);
+        if (!cast.nullOnError()) {
+            return converted;
+        }
+        if (operand.type().kind() != Kind.VARCHAR) {
+            throw SqlError.compilation(
+                    "001065",
+                    "22023",
+                    "Function TRY_CAST cannot be used with arguments of types " + operand.type() + " and "
+                            + cast.type());
+        }
+        return new Term(cast.type(), row -> {
+            Object text = operand.evaluate(row);
+            try {
+                return conversions.convert(text, cast.type());
+            } catch (SqlError e) {
+                if (!e.isAboutData()) {
+                    throw e;
+                }
+                return null;
+            }
+        });
+    }
+}

@@ -1,0 +1,216 @@
+package dev.snowchute.standin;
+
+import dev.snowchute.standin.DataType.Kind;
+import dev.snowchute.standin.Expr.Call;
+import dev.snowchute.standin.Expr.Literal;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** Parses expressions and type names, one method per level of precedence. */
+final class ExpressionParser {
+    private final Tokens tokens;
+
+    ExpressionParser(Tokens tokens) {
+        this.tokens = tokens;
+    }
+
+    Expr expression() {
+        return chain(this::conjunction, "OR");
+    }
+
+    /** The value of a literal, for a column's default. */
+    Object literal() {
+        if (signed() instanceof Literal literal) {
+            return literal.value();
+        }
+        throw SqlError.unsupported("A default that is not a literal");
+    }
+
+    private Expr conjunction() {
+        return chain(this::negation, "AND");
+    }
+
+    private Expr negation() {
+        return tokens.accept("NOT") ? new Call("NOT", negation()) : predicate();
+    }
+
+    private Expr predicate() {
+        Expr left = chain(this::sum, "=", "<>", "!=", "<", "<=", ">", ">=");
+        boolean is = tokens.accept("IS");
+        boolean negated = tokens.accept("NOT");
+        Expr test;
+        if (is) {
+            tokens.expect("NULL");
+            test = new Call("IS NULL", left);
+        } else if (tokens.accept("IN")) {
+            var arguments = new ArrayList<>(List.of(left));
+            arguments.addAll(tokens.parenthesised(this::expression));
+            test = new Call("IN", arguments);
+        } else if (tokens.at("LIKE") || tokens.at("ILIKE")) {
+            String operator = tokens.next().text();
+            Expr pattern = sum();
+            test = tokens.accept("ESCAPE")
+                    ? new Call(operator, left, pattern, new Literal(tokens.expect(Token.Type.STRING)))
+                    : new Call(operator, left, pattern);
+        } else if (negated) {
+            throw tokens.unexpected();
+        } else {
+            return left;
+        }
+        return negated ? new Call("NOT", test) : test;
+    }
+
+    private Expr sum() {
+        return chain(this::product, "+", "-", "||");
+    }
+
+    private Expr product() {
+        return chain(this::signed, "*", "/", "%");
+    }
+
+    private Expr chain(Supplier<Expr> operand, String... operators) {
+        Expr left = operand.get();
+        while (Stream.of(operators).anyMatch(tokens::at)) {
+            left = new Call(tokens.next().text(), left, operand.get());
+        }
+        return left;
+    }
+
+    private Expr signed() {
+        Expr operand;
+        if (!tokens.accept("-")) {
+            operand = primary();
+        } else if (tokens.at(Token.Type.NUMBER)) {
+            operand = new Literal(number().negate());
+        } else {
+            return new Call("NEGATE", signed());
+        }
+        while (tokens.accept("::")) {
+            operand = new Expr.Cast(operand, type(), false);
+        }
+        return operand;
+    }
+
+    private BigDecimal number() {
+        BigDecimal number = new BigDecimal(tokens.next().text()).stripTrailingZeros();
+        return number.setScale(Math.max(0, number.scale()));
+    }
+
+    private Expr primary() {
+        if (tokens.at(Token.Type.STRING)) {
+            return new Literal(tokens.next().text());
+        }
+        if (tokens.at(Token.Type.NUMBER)) {
+            return new Literal(number());
+        }
+        if (tokens.at("TRUE") || tokens.at("FALSE")) {
+            return new Literal(tokens.next().is("TRUE"));
+        }
+        if (tokens.accept("NULL")) {
+            return new Literal(null);
+        }
+        if (tokens.accept("CASE")) {
+            return choice();
+        }
+        if (tokens.at("CAST") || tokens.at("TRY_CAST")) {
+            return cast();
+        }
+        if (tokens.accept("(")) {
+            Expr inner = expression();
+            tokens.expect(")");
+            return inner;
+        }
+        if (tokens.at(Token.Type.WORD) && tokens.peek(1).is("(")) {
+            return call();
+        }
+        if (tokens.at(Token.Type.FIELD)) {
+            return field(null);
+        }
+        if (tokens.peek(1).is(".") && tokens.peek(2).type() == Token.Type.FIELD) {
+            String qualifier = tokens.identifier();
+            tokens.expect(".");
+            return field(qualifier);
+        }
+        return new Expr.Reference(tokens.name(2));
+    }
+
+    private Expr field(String qualifier) {
+        return new Expr.Field(qualifier, Integer.parseInt(tokens.next().text().substring(1)));
+    }
+
+    private Expr call() {
+        String function = tokens.next().text();
+        if (tokens.accept("(", ")")) {
+            return new Call(function);
+        }
+        return tokens.accept("(", "*", ")")
+                ? new Call(function, new Expr.Star())
+                : new Call(function, tokens.parenthesised(this::expression));
+    }
+
+    private Expr cast() {
+        boolean nullOnError = tokens.next().is("TRY_CAST");
+        tokens.expect("(");
+        Expr operand = expression();
+        tokens.expect("AS");
+        DataType type = type();
+        tokens.expect(")");
+        return new Expr.Cast(operand, type, nullOnError);
+    }
+
+    /** Both forms of CASE become conditions and results in turn, then the result for ELSE. */
+    private Expr choice() {
+        Expr subject = tokens.at("WHEN") ? null : expression();
+        var arguments = new ArrayList<Expr>();
+        do {
+            tokens.expect("WHEN");
+            arguments.add(subject == null ? expression() : new Call("=", subject, expression()));
+            tokens.expect("THEN");
+            arguments.add(expression());
+        } while (tokens.at("WHEN"));
+        arguments.add(tokens.accept("ELSE") ? expression() : new Literal(null));
+        tokens.expect("END");
+        return new Call("CASE", arguments);
+    }
+
+    DataType type() {
+        String name = tokens.expect(Token.Type.WORD);
+        return switch (name) {
+            case "NUMBER", "DECIMAL", "NUMERIC" -> numberType();
+            case "INT", "INTEGER", "BIGINT", "SMALLINT" -> DataType.INTEGER;
+            case "FLOAT", "DOUBLE", "REAL" -> DataType.of(Kind.FLOAT);
+            case "VARCHAR", "STRING", "TEXT" ->
+                new DataType(Kind.VARCHAR, size(DataType.TEXT.size(), 1, DataType.LONGEST_TEXT), 0);
+            case "CHAR" -> new DataType(Kind.VARCHAR, size(1, 1, DataType.LONGEST_TEXT), 0);
+            case "BOOLEAN", "DATE" -> DataType.of(Kind.valueOf(name));
+            case "TIMESTAMP", "DATETIME" -> new DataType(Kind.TIMESTAMP_NTZ, 0, size(9, 0, 9));
+            case "TIME", "TIMESTAMP_NTZ", "TIMESTAMP_LTZ", "TIMESTAMP_TZ" ->
+                new DataType(Kind.valueOf(name), 0, size(9, 0, 9));
+            default -> throw SqlError.unsupported("Data type " + name);
+        };
+    }
+
+    private DataType numberType() {
+        if (!tokens.accept("(")) {
+            return DataType.INTEGER;
+        }
+        DataType type = DataType.number(tokens.integer(), tokens.accept(",") ? tokens.integer() : 0);
+        tokens.expect(")");
+        return type;
+    }
+
+    private int size(int fallback, int least, int most) {
+        if (!tokens.accept("(")) {
+            return fallback;
+        }
+        int size = tokens.integer();
+        if (size < least || size > most) {
+            throw SqlError.syntax("Invalid size " + size + ": must be between " + least + " and " + most);
+        }
+        tokens.expect(")");
+        return size;
+    }
+}

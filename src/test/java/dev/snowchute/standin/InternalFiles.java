@@ -1,0 +1,96 @@
+package dev.snowchute.standin;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/**
+ * An internal stage's files. The driver does the copying for PUT and never reports back, so each PUT gets a folder of its
+ * own, and the folders are overlaid whenever the stage is read.
+ */
+final class InternalFiles implements StageFiles {
+    private record Upload(Path folder, String prefix, boolean overwrite) {}
+
+    private final String id;
+    private final String stageName;
+    private final Path scratch;
+    private final List<Upload> uploads = new ArrayList<>();
+
+    InternalFiles(String id, String stageName, Path scratch) {
+        this.id = id;
+        this.stageName = stageName.toLowerCase(Locale.ROOT);
+        this.scratch = scratch;
+    }
+
+    /** Returns the folder into which the driver is to copy. */
+    Path receive(String path, boolean overwrite) {
+        try {
+            Path folder = Files.createTempDirectory(scratch, "put");
+            uploads.add(new Upload(folder, asFolder(path), overwrite));
+            return folder;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    @Override
+    public List<StagedFile> under(String prefix) {
+        return contents().entrySet().stream()
+                .filter(entry -> entry.getKey().startsWith(prefix))
+                .map(entry -> describe(entry.getKey(), entry.getValue()))
+                .toList();
+    }
+
+    @Override
+    public List<StagedFile> named(String path, List<String> names) {
+        Map<String, Path> contents = contents();
+        return names.stream()
+                .map(name -> asFolder(path) + name)
+                .map(key -> contents.containsKey(key)
+                        ? describe(key, contents.get(key))
+                        : StagedFile.missing(stageName + "/" + key))
+                .toList();
+    }
+
+    private Map<String, Path> contents() {
+        var contents = new TreeMap<String, Path>();
+        for (Upload upload : uploads) {
+            try (Stream<Path> files = Files.list(upload.folder())) {
+                files.forEach(file -> contents.merge(
+                        upload.prefix() + file.getFileName(),
+                        file,
+                        (earlier, later) -> upload.overwrite() ? later : earlier));
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+        return contents;
+    }
+
+    private StagedFile describe(String path, Path file) {
+        try {
+            byte[] content = Files.readAllBytes(file);
+            return new StagedFile(
+                    "stages/" + id + "/" + path,
+                    stageName + "/" + path,
+                    path,
+                    content.length,
+                    Md5.hex(content),
+                    Files.getLastModifiedTime(file).toInstant(),
+                    () -> content);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static String asFolder(String path) {
+        return path.isEmpty() || path.endsWith("/") ? path : path + "/";
+    }
+}

@@ -1,0 +1,139 @@
+package dev.snowchute.standin;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** A run of {@code NAME = value} pairs. Reading one removes it, so {@link #refuseTheRest} catches the unknown. */
+final class Options {
+    private final Map<String, Object> values = new LinkedHashMap<>();
+
+    static Options parse(Tokens tokens) {
+        var options = new Options();
+        while (tokens.at(Token.Type.WORD)) {
+            String name = tokens.next().text();
+            tokens.expect("=");
+            if (options.values.put(name, value(tokens, name)) != null) {
+                throw SqlError.syntax("duplicate option " + name);
+            }
+            if (tokens.peek(1).type() == Token.Type.WORD) {
+                tokens.accept(",");
+            }
+        }
+        return options;
+    }
+
+    private static Object value(Tokens tokens, String name) {
+        if (name.equals("STORAGE_INTEGRATION")) {
+            return new Token(Token.Type.WORD, tokens.identifier(), 0);
+        }
+        if (tokens.at(Token.Type.WORD) || tokens.at(Token.Type.STRING) || tokens.at(Token.Type.NUMBER)) {
+            return tokens.next();
+        }
+        tokens.expect("(");
+        Object value;
+        if (tokens.at(Token.Type.WORD)) {
+            value = parse(tokens);
+        } else {
+            value = tokens.at(")") ? List.of() : tokens.commaSeparated(() -> tokens.expect(Token.Type.STRING));
+        }
+        tokens.expect(")");
+        return value;
+    }
+
+    static SqlError invalid(String name, Object value) {
+        return SqlError.compilation(
+                "001008",
+                "22023",
+                "invalid value [" + (value instanceof Token token ? token.text() : value) + "] for parameter '" + name
+                        + "'");
+    }
+
+    boolean has(String name) {
+        return values.containsKey(name);
+    }
+
+    /** A quoted string. */
+    String string(String name, String fallback) {
+        return scalar(name, fallback, Token.Type.STRING);
+    }
+
+    /** A quoted string, or null for the bare word NONE. */
+    String stringOrNone(String name, String fallback) {
+        return takeWord(name, "NONE") ? null : string(name, fallback);
+    }
+
+    /** A quoted date or time format, or the bare word AUTO. */
+    String format(String name) {
+        return takeWord(name, "AUTO") ? "AUTO" : string(name, "AUTO");
+    }
+
+    String identifier(String name) {
+        return scalar(name, null, Token.Type.WORD);
+    }
+
+    /** One of a fixed set of words, quoted or not, in upper case. */
+    String keyword(String name, String fallback) {
+        return scalar(name, fallback, Token.Type.WORD, Token.Type.STRING).toUpperCase(Locale.ROOT);
+    }
+
+    boolean flag(String name, boolean fallback) {
+        String word = scalar(name, fallback ? "TRUE" : "FALSE", Token.Type.WORD);
+        if (!word.equals("TRUE") && !word.equals("FALSE")) {
+            throw invalid(name, word);
+        }
+        return word.equals("TRUE");
+    }
+
+    int integer(String name, int fallback, int least, int most) {
+        String digits = scalar(name, Integer.toString(fallback), Token.Type.NUMBER);
+        if (!digits.matches("\\d{1,9}") || Integer.parseInt(digits) < least || Integer.parseInt(digits) > most) {
+            throw invalid(name, digits);
+        }
+        return Integer.parseInt(digits);
+    }
+
+    List<String> strings(String name, List<String> fallback) {
+        Object value = values.remove(name);
+        if (value == null) {
+            return fallback;
+        }
+        if (value instanceof List<?> list) {
+            return list.stream().map(String.class::cast).toList();
+        }
+        throw invalid(name, value);
+    }
+
+    Options nested(String name) {
+        Object value = values.remove(name);
+        if (value == null) {
+            return new Options();
+        }
+        if (value instanceof Options options) {
+            return options;
+        }
+        throw invalid(name, value);
+    }
+
+    void refuseTheRest() {
+        if (!values.isEmpty()) {
+            throw SqlError.unsupported("Option " + String.join(", ", values.keySet()));
+        }
+    }
+
+    private boolean takeWord(String name, String word) {
+        return values.get(name) instanceof Token token && token.is(word) && values.remove(name, token);
+    }
+
+    private String scalar(String name, String fallback, Token.Type... allowed) {
+        Object value = values.remove(name);
+        if (value == null) {
+            return fallback;
+        }
+        if (value instanceof Token token && List.of(allowed).contains(token.type())) {
+            return token.text();
+        }
+        throw invalid(name, value);
+    }
+}

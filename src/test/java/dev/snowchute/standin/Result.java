@@ -1,0 +1,75 @@
+package dev.snowchute.standin;
+
+import dev.snowchute.standin.DataType.Kind;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A statement's answer. Only PUT has an upload. */
+record Result(Type type, List<Column> columns, List<Object[]> rows, Upload upload) {
+    /** The statement types by which the driver decides between rows and a count. */
+    enum Type {
+        SELECT(0x1000),
+        INSERT(0x3100),
+        COPY(0x3600),
+        SESSION(0x4000),
+        SHOW(0x4400),
+        DESCRIBE(0x4500),
+        LIST(0x4701),
+        TRANSACTION(0x5000),
+        DDL(0x6000),
+        PUT(0x7102);
+
+        private final int id;
+
+        Type(int id) {
+            this.id = id;
+        }
+
+        int id() {
+            return id;
+        }
+    }
+
+    /** Instructions for the driver, which does the copying. */
+    record Upload(
+            String source,
+            Path folder,
+            boolean autoCompress,
+            String sourceCompression,
+            boolean overwrite,
+            int parallel) {}
+
+    Result(Type type, List<Column> columns, List<Object[]> rows) {
+        this(type, columns, rows, null);
+    }
+
+    static Result status(Type type, String message) {
+        return new Result(type, columns("status"), List.<Object[]>of(row(message)));
+    }
+
+    static Result done(Type type) {
+        return status(type, "Statement executed successfully.");
+    }
+
+    /** Columns of text, except that a name ending in # is an integer and one ending in @ a TIMESTAMP_LTZ. */
+    static List<Column> columns(String... names) {
+        return Stream.of(names)
+                .map(name -> new Column(
+                        name.replaceAll("[#@]$", ""),
+                        name.endsWith("#")
+                                ? DataType.INTEGER
+                                : name.endsWith("@") ? DataType.of(Kind.TIMESTAMP_LTZ) : DataType.TEXT))
+                .toList();
+    }
+
+    /** A row in which Java's integers become NUMBER values. */
+    static Object[] row(Object... cells) {
+        return Stream.of(cells)
+                .map(cell -> cell instanceof Integer || cell instanceof Long
+                        ? BigDecimal.valueOf(((Number) cell).longValue())
+                        : cell)
+                .toArray();
+    }
+}

@@ -1,0 +1,67 @@
+package dev.snowchute.standin;
+
+/** A refusal, with Snowflake's error code and SQLSTATE. */
+final class SqlError extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    private final String code;
+    private final String state;
+    private final String text;
+
+    SqlError(String code, String state, String text) {
+        super(code + ": " + text);
+        this.code = code;
+        this.state = state;
+        this.text = text;
+    }
+
+    static SqlError compilation(String code, String state, String text) {
+        return new SqlError(code, state, "SQL compilation error:\n" + text);
+    }
+
+    static SqlError syntax(String text) {
+        return compilation("001003", "42000", text);
+    }
+
+    static SqlError unsupported(String what) {
+        return new SqlError("000002", "0A000", what + " is not supported by the stand-in.");
+    }
+
+    static SqlError missing(String kind, String name) {
+        return compilation("002003", "42S02", kind + " '" + name + "' does not exist or not authorized.");
+    }
+
+    /** What USE and SHOW say in place of {@link #missing}. */
+    static SqlError noSuchObject() {
+        return compilation("002043", "02000", "Object does not exist, or operation cannot be performed.");
+    }
+
+    static SqlError exists(String name) {
+        return compilation("002002", "42710", "Object '" + name + "' already exists.");
+    }
+
+    static SqlError invalidIdentifier(String name) {
+        return compilation("000904", "42000", "invalid identifier '" + name + "'");
+    }
+
+    static SqlError cancelled() {
+        return new SqlError("000604", "57014", "SQL execution canceled");
+    }
+
+    String code() {
+        return code;
+    }
+
+    String state() {
+        return state;
+    }
+
+    String text() {
+        return text;
+    }
+
+    /** Whether a value or a record is at fault rather than the statement. ON_ERROR and TRY_CAST absorb only these. */
+    boolean isAboutData() {
+        return code.startsWith("100");
+    }
+}

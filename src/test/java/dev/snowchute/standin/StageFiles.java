@@ -1,0 +1,12 @@
+package dev.snowchute.standin;
+
+import java.util.List;
+
+/** The storage behind a stage. A path is what follows {@code @stage/}. */
+interface StageFiles {
+    /** Every file whose path starts with the prefix, which need not end at a folder. */
+    List<StagedFile> under(String prefix);
+
+    /** One file for each name of a FILES option, missing or not. */
+    List<StagedFile> named(String path, List<String> names);
+}

@@ -1,0 +1,227 @@
+package dev.snowchute.standin;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpServer;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.URI;
+import java.net.URLDecoder;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import java.util.zip.GZIPInputStream;
+
+/** Speaks the driver's HTTP protocol on the loopback address. */
+final class WireServer implements AutoCloseable {
+    private static final ObjectMapper JSON = new ObjectMapper();
+    private static final Pattern RESULT_PATH = Pattern.compile("/queries/([^/]+)/result");
+
+    /** How long a request waits for its statement before the driver is told to poll. */
+    private static final int PATIENCE_SECONDS = 45;
+
+    private record Client(
+            Session session,
+            Map<String, Cancellation> cancellations,
+            Map<String, Future<Map<String, Object>>> replies) {
+        /** Made on first mention, because an abort can overtake its statement. */
+        Cancellation cancellation(String requestId) {
+            return cancellations.computeIfAbsent(requestId, id -> new Cancellation());
+        }
+    }
+
+    private final Account account;
+    private final Interceptor interceptor;
+    private final Map<String, Client> clients = new ConcurrentHashMap<>();
+    private final AtomicLong sessionIds = new AtomicLong();
+    private final ExecutorService threads = Executors.newCachedThreadPool();
+    private final HttpServer server;
+
+    WireServer(Account account, Interceptor interceptor) throws IOException {
+        this.account = account;
+        this.interceptor = interceptor;
+        // Without this, each reply waits some 40 ms for the acknowledgement of its own headers.
+        System.setProperty("sun.net.httpserver.nodelay", "true");
+        server = HttpServer.create(new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), 0), 0);
+        server.createContext("/", this::handle);
+        server.setExecutor(threads);
+        server.start();
+    }
+
+    int port() {
+        return server.getAddress().getPort();
+    }
+
+    /** Running statements are cancelled and given a moment to say so, since the driver retries a dropped request. */
+    @Override
+    public void close() {
+        clients.keySet().forEach(this::logOut);
+        threads.shutdown();
+        try {
+            threads.awaitTermination(5, TimeUnit.SECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        server.stop(0);
+    }
+
+    private void handle(HttpExchange exchange) throws IOException {
+        try (exchange) {
+            Map<String, Object> reply;
+            try {
+                reply = route(exchange, body(exchange));
+            } catch (RuntimeException e) {
+                reply = failure(e, null);
+            }
+            byte[] bytes = JSON.writeValueAsBytes(reply);
+            exchange.getResponseHeaders().set("Content-Type", "application/json");
+            exchange.sendResponseHeaders(200, bytes.length);
+            exchange.getResponseBody().write(bytes);
+        }
+    }
+
+    private Map<String, Object> route(HttpExchange exchange, JsonNode body) {
+        String path = exchange.getRequestURI().getPath();
+        Map<String, String> query = query(exchange.getRequestURI());
+        if (path.equals("/session/v1/login-request")) {
+            return logIn(new Login(body.path("data"), query));
+        }
+        String token = String.valueOf(exchange.getRequestHeaders().getFirst("Authorization"))
+                .replaceAll("^Snowflake Token=\"|\"$", "");
+        Client client = clients.get(token);
+        if (client == null) {
+            throw new SqlError(
+                    "390111", "08001", "Session no longer exists.  New login required to access the service.");
+        }
+        Matcher poll = RESULT_PATH.matcher(path);
+        if (poll.matches()) {
+            return await(client, poll.group(1));
+        }
+        switch (path) {
+            case "/queries/v1/query-request" -> {
+                // The request's id serves as the query's, so that a retry joins the first attempt.
+                String id = query.get("requestId");
+                client.replies().computeIfAbsent(id, key -> threads.submit(() -> execute(client, body, id)));
+                return await(client, id);
+            }
+            case "/queries/v1/abort-request" ->
+                client.cancellation(body.path("requestId").asText()).request();
+            case "/session" -> logOut(token);
+            case "/session/heartbeat", "/telemetry/send" -> {}
+            default -> throw SqlError.unsupported("Request " + path);
+        }
+        return Replies.success(Map.of());
+    }
+
+    private Map<String, Object> logIn(Login login) {
+        login.authenticate();
+        String token = UUID.randomUUID().toString();
+        synchronized (account) {
+            var session = new Session(account);
+            clients.put(token, new Client(session, new ConcurrentHashMap<>(), new ConcurrentHashMap<>()));
+            try {
+                login.configure(session);
+            } catch (SqlError e) {
+                logOut(token);
+                throw e;
+            }
+            return Replies.login(session, token, sessionIds.incrementAndGet());
+        }
+    }
+
+    private void logOut(String token) {
+        Client client = clients.remove(token);
+        if (client == null) {
+            return;
+        }
+        client.cancellations().values().forEach(Cancellation::request);
+        synchronized (account) {
+            try {
+                client.session().close();
+            } catch (SQLException e) {
+                throw new IllegalStateException(e);
+            }
+        }
+    }
+
+    private Map<String, Object> execute(Client client, JsonNode request, String id) {
+        try {
+            if (request.path("asyncExec").asBoolean()
+                    || !request.path("bindings").isEmpty()) {
+                throw SqlError.unsupported("An asynchronous or bound statement");
+            }
+            if (request.path("describeOnly").asBoolean()) {
+                return Replies.result(new Result(Result.Type.SELECT, List.of(), List.of()), client.session(), id);
+            }
+            String sql = request.path("sqlText").asText();
+            interceptor.receive(sql, client.cancellation(id));
+            synchronized (account) {
+                return Replies.result(Engine.run(client.session(), sql, client.cancellation(id)), client.session(), id);
+            }
+        } catch (RuntimeException e) {
+            return failure(e, id);
+        }
+    }
+
+    private static Map<String, Object> await(Client client, String id) {
+        try {
+            return client.replies().get(id).get(PATIENCE_SECONDS, TimeUnit.SECONDS);
+        } catch (TimeoutException e) {
+            return Replies.stillRunning(id);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw SqlError.cancelled();
+        } catch (ExecutionException e) {
+            return failure(e.getCause(), id);
+        }
+    }
+
+    /** Even a bug is answered with HTTP 200, because the driver would retry a 5xx for minutes. */
+    private static Map<String, Object> failure(Throwable cause, String queryId) {
+        return Replies.failure(
+                cause instanceof SqlError error
+                        ? error
+                        : new SqlError(
+                                "000603",
+                                "XX000",
+                                "Internal error in the stand-in: " + cause + " at "
+                                        + Stream.of(cause.getStackTrace())
+                                                .limit(5)
+                                                .toList()),
+                queryId);
+    }
+
+    private static JsonNode body(HttpExchange exchange) throws IOException {
+        boolean gzipped = "gzip".equals(exchange.getRequestHeaders().getFirst("Content-Encoding"));
+        try (InputStream in = gzipped ? new GZIPInputStream(exchange.getRequestBody()) : exchange.getRequestBody()) {
+            return JSON.readTree(in.readAllBytes());
+        }
+    }
+
+    private static Map<String, String> query(URI uri) {
+        return Stream.of(Objects.requireNonNullElse(uri.getRawQuery(), "").split("&"))
+                .map(pair -> pair.split("=", 2))
+                .filter(pair -> pair.length == 2)
+                .collect(Collectors.toMap(
+                        pair -> pair[0], pair -> URLDecoder.decode(pair[1], UTF_8), (first, second) -> second));
+    }
+}
