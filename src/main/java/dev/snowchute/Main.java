@@ -1,0 +1,38 @@
+package dev.snowchute;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.snowchute.cli.Cli;
+import dev.snowchute.flow.Workspace;
+import dev.snowchute.ui.WizardWindow;
+import dev.snowchute.work.Failure;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.PrintWriter;
+
+/** Opens the wizard when there are no arguments; any other call is the command line. */
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] arguments) {
+        PrintWriter out = utf8(FileDescriptor.out);
+        PrintWriter err = utf8(FileDescriptor.err);
+        int status = 0;
+        try (Workspace workspace = new Workspace(System.getenv())) {
+            if (arguments.length > 0) {
+                status = Cli.run(arguments, workspace, out, err);
+            } else {
+                WizardWindow.openAndWait(workspace);
+            }
+        } catch (Failure e) {
+            err.println(e.explanation());
+            err.flush();
+            status = 1;
+        }
+        System.exit(status);
+    }
+
+    private static PrintWriter utf8(FileDescriptor stream) {
+        return new PrintWriter(new FileOutputStream(stream), false, UTF_8);
+    }
+}

@@ -1,0 +1,105 @@
+package dev.snowchute.check;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.snowchute.plan.Column;
+import dev.snowchute.plan.FileTally;
+import dev.snowchute.plan.LoadPlan;
+import dev.snowchute.plan.Misfit;
+import dev.snowchute.plan.Origin;
+import dev.snowchute.plan.PlannedFile;
+import dev.snowchute.read.Contents;
+import dev.snowchute.read.Role;
+import dev.snowchute.work.Words;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Holds every row against the plan, in memory that does not grow with the rows. */
+public final class Checker {
+    private static final int EXAMPLES = 20;
+    private static final int EXAMPLE_CHARS = 200;
+
+    private final LoadPlan plan;
+    private final List<Column> columns;
+    private final List<ColumnStats.Tally> tallies;
+    private final Map<Key, Group> groups = new LinkedHashMap<>();
+    private final List<FileTally> files = new ArrayList<>();
+    private final List<Skipped> skipped = new ArrayList<>();
+    private final List<String> notes = new ArrayList<>();
+    private final RowWindow firstRows = new RowWindow();
+
+    /** A cause, by the column's index so that it is quick to look up. */
+    private record Key(Role role, int column, @Nullable Misfit misfit) {}
+
+    private static final class Group {
+        final List<Problem.Example> examples = new ArrayList<>();
+        long count;
+    }
+
+    private Checker(LoadPlan plan) {
+        this.plan = plan;
+        this.columns = plan.loaded();
+        this.tallies = columns.stream().map(column -> new ColumnStats.Tally()).toList();
+    }
+
+    public static Findings check(LoadPlan plan, Contents contents) {
+        Checker checker = new Checker(plan);
+        plan.files().forEach(file -> checker.check(file, contents));
+        return checker.findings();
+    }
+
+    private void check(PlannedFile file, Contents contents) {
+        int[] positions = file.positionsOf(columns);
+        FileCounter counter = new FileCounter(file, plan.loads(Origin.SOURCE_ROW));
+        try (RowReader rows = new RowReader(plan, file, contents)) {
+            for (Row row; (row = rows.next()) != null; ) {
+                counter.add(row);
+                firstRows.offer(row);
+                if (row.record().role().isBroken()) {
+                    reject(
+                            new Key(row.record().role(), -1, null),
+                            row,
+                            row.record().raw());
+                }
+                for (int i = 0; i < row.values().size(); i++) {
+                    Object value = row.values().get(i);
+                    String field = row.field(positions[i]);
+                    tallies.get(i).add(value, field);
+                    if (value instanceof Misfit misfit) {
+                        reject(new Key(Role.DATA, i, misfit), row, requireNonNullElse(field, ""));
+                    }
+                }
+            }
+        }
+        files.add(counter.tally(contents.sample(file.source()).gzipped()));
+        skipped.addAll(counter.skipped());
+        counter.strayQuotes().ifPresent(notes::add);
+    }
+
+    private void reject(Key key, Row row, String value) {
+        Group group = groups.computeIfAbsent(key, any -> new Group());
+        if (group.count++ < EXAMPLES) {
+            String kept = value.length() <= EXAMPLE_CHARS ? value : Words.brief(value, EXAMPLE_CHARS);
+            group.examples.add(new Problem.Example(row.file(), row.record().line(), kept));
+        }
+    }
+
+    private Findings findings() {
+        Map<String, ColumnStats> stats = new HashMap<>();
+        for (int i = 0; i < columns.size(); i++) {
+            stats.put(columns.get(i).key(), tallies.get(i).stats());
+        }
+        List<Problem> problems = new ArrayList<>();
+        groups.forEach((key, group) -> problems.add(new Problem(
+                new Problem.Cause(key.role(), key.column() < 0 ? null : columns.get(key.column()), key.misfit()),
+                group.count,
+                List.copyOf(group.examples))));
+        problems.sort(Comparator.comparingLong(Problem::count).reversed());
+        return new Findings(files, stats, problems, skipped, notes, firstRows.rows());
+    }
+}

@@ -1,0 +1,103 @@
+package dev.snowchute.check;
+
+import dev.snowchute.plan.FileTally;
+import dev.snowchute.plan.PlannedFile;
+import dev.snowchute.read.Quirk;
+import dev.snowchute.read.RawRecord;
+import dev.snowchute.read.Role;
+import dev.snowchute.work.Words;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Counts one file's rows, and notes the first thing that keeps Snowflake from reading it directly. */
+final class FileCounter {
+    private static final int LINES_LISTED = 100;
+
+    private final PlannedFile file;
+    private final boolean numbersRows;
+    private final Map<Role, List<Long>> skippedLines = new EnumMap<>(Role.class);
+    private final Map<Role, Long> skippedCounts = new EnumMap<>(Role.class);
+    private long accepted;
+    private long rejected;
+    private long chars;
+    private long headLines;
+    private long strays;
+    private long firstStray;
+    private String irregularity = "";
+
+    /** @param numbersRows whether the load records row numbers, which skipped lines might shift in Snowflake */
+    FileCounter(PlannedFile file, boolean numbersRows) {
+        this.file = file;
+        this.numbersRows = numbersRows;
+        this.headLines = file.format().skipLines();
+    }
+
+    void add(Row row) {
+        RawRecord record = row.record();
+        switch (row.status()) {
+            case ACCEPTED -> {
+                accepted++;
+                chars += record.raw().length();
+                if (record.quirk().isStrayQuote() && strays++ == 0) {
+                    firstStray = record.line();
+                }
+            }
+            case REJECTED -> {
+                rejected++;
+                irregular(record, "is rejected");
+            }
+            case SKIPPED -> skip(record);
+        }
+        if (record.quirk() != Quirk.NONE) {
+            irregular(record, record.quirk().description());
+        }
+    }
+
+    private void skip(RawRecord record) {
+        Role role = record.role();
+        if (role == Role.HEADER) {
+            headLines = record.lastLine();
+        }
+        // Snowflake can skip lines at the top, and empty lines between rows of several fields.
+        boolean emptyLine = record.raw().isEmpty() && file.format().width() > 1 && !numbersRows;
+        if (record.line() > headLines && !emptyLine) {
+            irregular(record, "is skipped");
+        }
+        if (skippedCounts.merge(role, 1L, Long::sum) <= LINES_LISTED) {
+            skippedLines.computeIfAbsent(role, any -> new ArrayList<>()).add(record.line());
+        }
+    }
+
+    private void irregular(RawRecord record, String what) {
+        if (irregularity.isEmpty()) {
+            irregularity = "line " + record.line() + " " + what;
+        }
+    }
+
+    FileTally tally(boolean gzipped) {
+        long skipped = skipped().stream().mapToLong(Skipped::count).sum();
+        return new FileTally(file, accepted, rejected, skipped, chars, headLines, gzipped, irregularity);
+    }
+
+    /** A header of one row goes without saying. */
+    List<Skipped> skipped() {
+        List<Skipped> skipped = new ArrayList<>();
+        skippedCounts.forEach((role, count) -> {
+            if (role != Role.HEADER || count > 1) {
+                skipped.add(new Skipped(
+                        file.source(), role, count, List.copyOf(skippedLines.getOrDefault(role, List.of()))));
+            }
+        });
+        return skipped;
+    }
+
+    Optional<String> strayQuotes() {
+        return strays == 0
+                ? Optional.empty()
+                : Optional.of(file.source().name() + " has stray quotes in " + Words.count(strays, "row")
+                        + ", first on line " + firstStray + ". They are kept as text.");
+    }
+}

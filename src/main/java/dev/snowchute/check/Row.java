@@ -1,0 +1,60 @@
+package dev.snowchute.check;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import dev.snowchute.plan.Column;
+import dev.snowchute.plan.Limits;
+import dev.snowchute.plan.Misfit;
+import dev.snowchute.plan.PlannedFile;
+import dev.snowchute.read.RawRecord;
+import dev.snowchute.read.Role;
+import dev.snowchute.work.Words;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A record as the plan reads it.
+ *
+ * @param values one per loaded column, where a {@link Misfit} stands for a value that does not fit; none unless the
+ *     record is data
+ */
+public record Row(PlannedFile file, RawRecord record, List<@Nullable Object> values, Status status) {
+    public enum Status {
+        ACCEPTED,
+        REJECTED,
+        SKIPPED
+    }
+
+    /** Why the row is rejected or skipped. */
+    public String reason(List<Column> loaded) {
+        if (record.role() != Role.DATA) {
+            return framing();
+        }
+        int[] positions = file.positionsOf(loaded);
+        return IntStream.range(0, values.size())
+                .filter(i -> values.get(i) instanceof Misfit)
+                .mapToObj(i -> {
+                    String field = field(positions[i]);
+                    String value = field == null || field.isEmpty() ? "the value" : Words.brief(field);
+                    return loaded.get(i).name() + ": " + value + " " + ((Misfit) requireNonNull(values.get(i))).why();
+                })
+                .collect(joining("; "));
+    }
+
+    /** The text of a field; null for a position that the record does not have. */
+    public @Nullable String field(int position) {
+        return position >= 0 && position < record.width() ? record.fields().get(position) : null;
+    }
+
+    private String framing() {
+        String lines = record.lastLine() > record.line() ? " (through line " + record.lastLine() + ")" : "";
+        if (record.role() != Role.TOO_FEW && record.role() != Role.TOO_MANY) {
+            return record.role().description() + lines;
+        }
+        String width =
+                record.width() > Limits.COLUMNS ? "More than 5,000 fields" : Words.count(record.width(), "field");
+        return width + ", expected " + file.format().width() + lines;
+    }
+}

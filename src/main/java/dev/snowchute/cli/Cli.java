@@ -1,0 +1,76 @@
+package dev.snowchute.cli;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.snowchute.flow.Workspace;
+import dev.snowchute.work.Failure;
+import java.io.PrintWriter;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ScopeType;
+
+/** Runs one command. Results go to {@code out}, messages to {@code err}. */
+@Command(
+        name = "snowchute",
+        description = "Loads files into Snowflake, checking every row first. With no arguments, opens the wizard.",
+        mixinStandardHelpOptions = true,
+        versionProvider = Cli.Version.class,
+        scope = ScopeType.INHERIT,
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        usageHelpWidth = 100,
+        exitCodeListHeading = "%nExit status:%n",
+        exitCodeList = {
+            "0:done",
+            "1:refused or failed",
+            "2:wrong usage",
+            "3:a question needs an answer",
+            "4:rows would be rejected"
+        })
+public final class Cli {
+    static final int DONE = 0;
+    static final int FAILED = 1;
+    static final int ASKS = 3;
+    static final int REJECTS = 4;
+
+    private Cli() {}
+
+    public static int run(String[] arguments, Workspace workspace, PrintWriter out, PrintWriter err) {
+        Terminal terminal = new Terminal(out, err);
+        int status = new CommandLine(new Cli())
+                .addSubcommand(new InspectCommand(workspace, terminal))
+                .addSubcommand(new SqlCommand(workspace, terminal))
+                .addSubcommand(new LoadCommand(workspace, terminal))
+                .addSubcommand(new HistoryCommand(workspace, terminal))
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                // A file's name may start with @.
+                .setExpandAtFiles(false)
+                .setOut(out)
+                .setErr(err)
+                .setParameterExceptionHandler((e, args) -> {
+                    terminal.say(e.getMessage());
+                    terminal.say("See \"" + e.getCommandLine().getCommandSpec().qualifiedName() + " --help\".");
+                    return CommandLine.ExitCode.USAGE;
+                })
+                .setExecutionExceptionHandler((e, command, parsed) -> {
+                    if (e instanceof Failure failure) {
+                        terminal.say(failure.explanation());
+                        return FAILED;
+                    }
+                    throw e;
+                })
+                .execute(arguments);
+        out.flush();
+        err.flush();
+        return status;
+    }
+
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {
+                "Snowchute " + requireNonNullElse(Cli.class.getPackage().getImplementationVersion(), "(unpackaged)")
+            };
+        }
+    }
+}

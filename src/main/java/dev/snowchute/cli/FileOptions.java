@@ -1,0 +1,38 @@
+package dev.snowchute.cli;
+
+import dev.snowchute.flow.Inspector;
+import dev.snowchute.flow.Workspace;
+import dev.snowchute.plan.AwsAccess;
+import dev.snowchute.work.Progress;
+import java.util.List;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Which files, and how to sign in to S3. The S3 options follow the AWS CLI. */
+final class FileOptions {
+    @Parameters(
+            arity = "1..*",
+            paramLabel = "FILE",
+            description = "A path, a folder, s3://bucket/key or s3://bucket/folder/. May hold * and ?.")
+    List<String> addresses = List.of();
+
+    @Option(names = "--recursive", description = "Folders and wildcards include subfolders.")
+    boolean recursive;
+
+    @Option(names = "--profile", paramLabel = "NAME", description = "The AWS profile.")
+    String profile = "";
+
+    @Option(names = "--region", paramLabel = "NAME", description = "The AWS region to try first.")
+    String region = "";
+
+    @Option(names = "--endpoint-url", paramLabel = "URL", description = "A store other than Amazon S3.")
+    String endpoint = "";
+
+    @Option(names = "--no-sign-request", description = "Read a public bucket anonymously.")
+    boolean anonymous;
+
+    Inspector open(Workspace workspace, Progress progress) {
+        workspace.files().use(new AwsAccess(anonymous, profile, null, region, endpoint));
+        return workspace.inspect(workspace.files().select(addresses, recursive, progress));
+    }
+}

@@ -1,0 +1,57 @@
+package dev.snowchute.cli;
+
+import dev.snowchute.flow.Inspection;
+import dev.snowchute.flow.Inspector;
+import dev.snowchute.flow.Workspace;
+import dev.snowchute.plan.Target;
+import dev.snowchute.work.Failure;
+import dev.snowchute.work.Progress;
+import java.io.IOException;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "inspect", description = "Shows what a load would do. Needs no database.")
+final class InspectCommand implements Callable<Integer> {
+    private final Workspace workspace;
+    private final Terminal terminal;
+
+    @Option(names = "--rows", paramLabel = "N|all", description = "How many rows to print. Default: 10.")
+    String rows = "10";
+
+    @Option(names = "--json", description = "Print JSON.")
+    boolean json;
+
+    @Mixin
+    FileOptions files = new FileOptions();
+
+    @Mixin
+    PlanOptions plan = new PlanOptions();
+
+    InspectCommand(Workspace workspace, Terminal terminal) {
+        this.workspace = workspace;
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        long most = plan.asUsage(this::mostRows);
+        Progress progress = terminal.progress();
+        Inspector inspector = files.open(workspace, progress);
+        Inspection inspection = plan.check(inspector, Target.NONE, false, progress);
+        if (json) {
+            JsonReport.inspection(terminal.out(), inspector, inspection, most, progress);
+        } else {
+            TextReport.inspection(terminal, inspector, inspection, most, progress);
+        }
+        return TextReport.verdict(terminal, inspection);
+    }
+
+    private long mostRows() {
+        if (!rows.matches("all|\\d{1,18}")) {
+            throw new Failure("--rows takes a number, or all.", "");
+        }
+        return rows.equals("all") ? Long.MAX_VALUE : Long.parseLong(rows);
+    }
+}

@@ -1,0 +1,265 @@
+package dev.snowchute.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import dev.snowchute.check.ColumnStats;
+import dev.snowchute.check.Findings;
+import dev.snowchute.check.Row;
+import dev.snowchute.check.Skipped;
+import dev.snowchute.flow.Inspection;
+import dev.snowchute.flow.Inspector;
+import dev.snowchute.plan.Column;
+import dev.snowchute.plan.CsvFormat;
+import dev.snowchute.plan.Dialect;
+import dev.snowchute.plan.FileTally;
+import dev.snowchute.plan.LoadPlan;
+import dev.snowchute.plan.Question;
+import dev.snowchute.plan.Receipt;
+import dev.snowchute.plan.Table;
+import dev.snowchute.plan.Values;
+import dev.snowchute.work.Progress;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Results for programs to read. Rows and rejections are streamed, so there may be any number. */
+final class JsonReport {
+    private static final Pattern COUNT =
+            Pattern.compile("row_(count|parsed)|error_(count|limit)|first_error_(line_number|character_position)");
+
+    private final JsonGenerator json;
+
+    private interface Part {
+        void write() throws IOException;
+    }
+
+    private JsonReport(Writer out) throws IOException {
+        json = new JsonFactory().createGenerator(out).useDefaultPrettyPrinter();
+    }
+
+    static void inspection(Writer out, Inspector inspector, Inspection inspection, long mostRows, Progress progress)
+            throws IOException {
+        JsonReport report = new JsonReport(out);
+        LoadPlan plan = inspection.plan();
+        Findings findings = inspection.findings();
+        List<Column> loaded = plan.loaded();
+        report.json.writeStartObject();
+        report.field("format", format(plan.files().get(0).format()));
+        report.field("files", findings.files().stream().map(JsonReport::file).toList());
+        report.field(
+                "columns",
+                loaded.stream().map(column -> column(column, findings)).toList());
+        report.field(
+                "questions",
+                inspection.questions().stream().flatMap(JsonReport::question).toList());
+        report.field("notes", inspection.notes());
+        report.field(
+                "skipped", findings.skipped().stream().map(JsonReport::skipped).toList());
+        report.field("row_count", findings.accepted());
+        report.json.writeArrayFieldStart("rejected");
+        inspector.visit(
+                plan,
+                Row.Status.REJECTED,
+                findings.rejected(),
+                progress,
+                row -> unchecked(() -> report.value(object(
+                        "file",
+                        row.file().source().name(),
+                        "address",
+                        row.file().source().address(),
+                        "line",
+                        row.record().line(),
+                        "reason",
+                        row.reason(loaded)))));
+        report.json.writeEndArray();
+        report.json.writeArrayFieldStart("rows");
+        inspector.visit(
+                plan,
+                Row.Status.ACCEPTED,
+                Math.min(mostRows, findings.accepted()),
+                progress,
+                row -> unchecked(() -> report.value(
+                        row.values().stream().map(Values::spellOrNull).toList())));
+        report.json.writeEndArray();
+        report.json.writeEndObject();
+        report.end();
+    }
+
+    static void receipt(Writer out, Receipt receipt) throws IOException {
+        JsonReport report = new JsonReport(out);
+        report.value(object(
+                "table", receipt.table().toString(),
+                "row_count", receipt.loaded(),
+                "rejected_count", receipt.rejected(),
+                "files", receipt.files().stream().map(JsonReport::file).toList(),
+                "history", loads(receipt.history())));
+        report.end();
+    }
+
+    static void history(Writer out, Table history) throws IOException {
+        JsonReport report = new JsonReport(out);
+        report.value(loads(history));
+        report.end();
+    }
+
+    private static Object format(CsvFormat format) {
+        Dialect dialect = format.dialect();
+        return object(
+                "delimiter",
+                dialect.delimiter(),
+                "quote",
+                dialect.quote(),
+                "escape",
+                dialect.escape(),
+                "trim",
+                dialect.trim(),
+                "encoding",
+                format.encoding().name(),
+                "header",
+                format.headerRows() > 0,
+                "header_rows",
+                format.headerRows(),
+                "skip_lines",
+                format.skipLines());
+    }
+
+    private static Object file(FileTally tally) {
+        return object(
+                "file",
+                tally.file().source().name(),
+                "address",
+                tally.file().source().address(),
+                "format",
+                format(tally.file().format()),
+                "row_count",
+                tally.accepted(),
+                "rejected_count",
+                tally.rejected(),
+                "skipped_count",
+                tally.skipped());
+    }
+
+    private static Object column(Column column, Findings findings) {
+        ColumnStats stats = requireNonNull(findings.columns().get(column.key()));
+        return object(
+                "name",
+                column.name(),
+                "family",
+                column.type().family(),
+                "type",
+                column.type().toString(),
+                "reason",
+                column.reason(),
+                "valid",
+                stats.valid(),
+                "empty",
+                stats.empty(),
+                "failing",
+                stats.failing());
+    }
+
+    /** One entry per column, though one answer serves them all. */
+    private static Stream<Object> question(Question question) {
+        List<@Nullable String> columns = new ArrayList<>(question.columns());
+        if (columns.isEmpty()) {
+            columns.add(null);
+        }
+        return columns.stream()
+                .map(column -> object(
+                        "kind",
+                        question.kind().id(),
+                        "column",
+                        column,
+                        "text",
+                        question.text(),
+                        "choices",
+                        question.options().stream().map(Question.Option::answer).toList(),
+                        "examples",
+                        question.options().stream()
+                                .map(Question.Option::example)
+                                .toList()));
+    }
+
+    private static Object skipped(Skipped skipped) {
+        return object(
+                "file",
+                skipped.file().name(),
+                "reason",
+                skipped.role().description(),
+                "count",
+                skipped.count(),
+                "lines",
+                skipped.lines());
+    }
+
+    private static List<Object> loads(Table history) {
+        List<Object> loads = new ArrayList<>();
+        for (List<@Nullable String> row : history.rows()) {
+            Map<String, @Nullable Object> load = new LinkedHashMap<>();
+            for (int i = 0; i < row.size(); i++) {
+                String name = history.columns().get(i).toLowerCase(Locale.ROOT);
+                String cell = row.get(i);
+                load.put(name, cell != null && COUNT.matcher(name).matches() ? new BigDecimal(cell) : cell);
+            }
+            loads.add(load);
+        }
+        return loads;
+    }
+
+    private static Object object(@Nullable Object... namesAndValues) {
+        Map<String, @Nullable Object> object = new LinkedHashMap<>();
+        for (int i = 0; i < namesAndValues.length; i += 2) {
+            object.put(String.valueOf(namesAndValues[i]), namesAndValues[i + 1]);
+        }
+        return object;
+    }
+
+    private void field(String name, Object value) throws IOException {
+        json.writeFieldName(name);
+        value(value);
+    }
+
+    /** The bare generator, as a mapper would double the start-up time of a small inspection. */
+    private void value(@Nullable Object value) throws IOException {
+        if (value instanceof Map<?, ?> object) {
+            json.writeStartObject();
+            for (Map.Entry<?, ?> field : object.entrySet()) {
+                json.writeFieldName(String.valueOf(field.getKey()));
+                value(field.getValue());
+            }
+            json.writeEndObject();
+        } else if (value instanceof List<?> array) {
+            json.writeStartArray();
+            for (Object element : array) {
+                value(element);
+            }
+            json.writeEndArray();
+        } else {
+            json.writeObject(value);
+        }
+    }
+
+    private void end() throws IOException {
+        json.writeRaw('\n');
+        json.flush();
+    }
+
+    private static void unchecked(Part part) {
+        try {
+            part.write();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,77 @@
+package dev.snowchute.cli;
+
+import dev.snowchute.flow.Inspection;
+import dev.snowchute.flow.Inspector;
+import dev.snowchute.flow.Targets;
+import dev.snowchute.flow.Workspace;
+import dev.snowchute.plan.Reach;
+import dev.snowchute.plan.Receipt;
+import dev.snowchute.plan.Route;
+import dev.snowchute.plan.Target;
+import dev.snowchute.warehouse.Warehouse;
+import dev.snowchute.warehouse.practice.PracticeDatabase;
+import dev.snowchute.work.Progress;
+import java.io.IOException;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.ArgGroup;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "load", description = "Checks every row, then loads them all or none.")
+final class LoadCommand implements Callable<Integer> {
+    private final Workspace workspace;
+    private final Terminal terminal;
+
+    @ArgGroup
+    WarehouseOptions into = new WarehouseOptions();
+
+    @Mixin
+    LoadOptions load = new LoadOptions();
+
+    @Option(names = "--json", description = "Print JSON.")
+    boolean json;
+
+    @Mixin
+    FileOptions files = new FileOptions();
+
+    @Mixin
+    PlanOptions plan = new PlanOptions();
+
+    LoadCommand(Workspace workspace, Terminal terminal) {
+        this.workspace = workspace;
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        Target asked = plan.asUsage(() -> load.target(Reach.NOT_ASKED));
+        Progress progress = terminal.progress();
+        Inspector inspector = files.open(workspace, progress);
+        Warehouse warehouse = into.open(workspace);
+        Target target = Targets.resolve(warehouse, asked, load.reach().isEmpty(), inspector.selection(), progress);
+        Inspection inspection = plan.check(inspector, target, load.skipRejected, progress);
+        inspection.notes().forEach(terminal::say);
+        int status = TextReport.verdict(terminal, inspection);
+        if (status != Cli.DONE) {
+            terminal.say("Nothing was loaded.");
+            if (json) {
+                JsonReport.inspection(terminal.out(), inspector, inspection, 0, progress);
+            }
+            return status;
+        }
+        if (warehouse instanceof PracticeDatabase practice) {
+            terminal.say("Loading into the practice database " + practice.file() + ", which runs no Snowflake SQL.");
+        } else {
+            Route.explain(inspection.routes(), target.reach()).forEach(terminal::say);
+        }
+        Receipt receipt = workspace.attempt().load(inspector, inspection, warehouse, step -> {}, progress);
+        receipt.warnings().forEach(terminal::say);
+        if (json) {
+            JsonReport.receipt(terminal.out(), receipt);
+        } else {
+            TextReport.receipt(terminal, receipt);
+        }
+        return Cli.DONE;
+    }
+}

@@ -1,0 +1,94 @@
+package dev.snowchute.cli;
+
+import dev.snowchute.plan.Mode;
+import dev.snowchute.plan.Names;
+import dev.snowchute.plan.ObjectName;
+import dev.snowchute.plan.Reach;
+import dev.snowchute.plan.Target;
+import dev.snowchute.work.Failure;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The table, the mode and how Snowflake reaches the bucket. */
+final class LoadOptions {
+    enum Access {
+        PUBLIC,
+        KEYS,
+        RELAY
+    }
+
+    @Option(
+            names = "--table",
+            required = true,
+            paramLabel = "NAME",
+            description = "DB.SCHEMA.NAME. A connection's defaults fill in what is missing.")
+    String table = "";
+
+    @Option(
+            names = "--mode",
+            paramLabel = "create|append",
+            description = "Default: create, which fails if the table exists.")
+    Mode mode = Mode.CREATE;
+
+    @Option(names = "--skip-rejected", description = "Load the other rows when some are rejected.")
+    boolean skipRejected;
+
+    @Option(names = "--role", paramLabel = "NAME", description = "The Snowflake role.")
+    String role = "";
+
+    @Option(names = "--warehouse", paramLabel = "NAME", description = "The Snowflake warehouse.")
+    String warehouse = "";
+
+    @Option(names = "--stage", paramLabel = "NAME", description = "Read S3 through this existing stage.")
+    String stage = "";
+
+    @Option(
+            names = "--stage-url",
+            paramLabel = "URL",
+            description = "Where that stage points, if not at the top of the bucket. Only sql needs it.")
+    String stageUrl = "";
+
+    @Option(names = "--integration", paramLabel = "NAME", description = "Read S3 through this storage integration.")
+    String integration = "";
+
+    @Option(
+            names = "--access",
+            paramLabel = "public|keys|relay",
+            description = "Read S3 as a public bucket, with placeholders for keys (sql only), or upload the rows.")
+    @Nullable
+    Access access;
+
+    /** What the flags say of how Snowflake reaches the bucket. */
+    Optional<Reach> reach() {
+        if (Stream.of(!stage.isEmpty(), !integration.isEmpty(), access != null)
+                        .filter(given -> given)
+                        .count()
+                > 1) {
+            throw new Failure("Give only one of --stage, --integration and --access.", "");
+        }
+        if (!stage.isEmpty()) {
+            return Optional.of(Reach.Stage.typed(stage, stageUrl));
+        }
+        if (!integration.isEmpty()) {
+            return Optional.of(new Reach.Integration(Names.typed(integration)));
+        }
+        return Optional.ofNullable(access).map(given -> switch (given) {
+            case PUBLIC -> new Reach.PublicBucket();
+            case KEYS -> new Reach.KeyPlaceholders();
+            case RELAY -> Reach.NOT_ASKED;
+        });
+    }
+
+    Target target(Reach unlessGiven) {
+        return new Target(
+                ObjectName.typed(table),
+                mode,
+                List.of(),
+                Names.typed(role),
+                Names.typed(warehouse),
+                reach().orElse(unlessGiven));
+    }
+}

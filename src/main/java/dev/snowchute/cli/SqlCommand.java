@@ -1,0 +1,81 @@
+package dev.snowchute.cli;
+
+import dev.snowchute.flow.Attempt;
+import dev.snowchute.flow.Inspection;
+import dev.snowchute.flow.Inspector;
+import dev.snowchute.flow.Workspace;
+import dev.snowchute.plan.Reach;
+import dev.snowchute.plan.Route;
+import dev.snowchute.plan.Target;
+import dev.snowchute.sql.Script;
+import dev.snowchute.work.Failure;
+import dev.snowchute.work.Progress;
+import dev.snowchute.work.Words;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "sql", description = "Prints the script that loads the files. Needs no connection.")
+final class SqlCommand implements Callable<Integer> {
+    private final Workspace workspace;
+    private final Terminal terminal;
+
+    @Mixin
+    LoadOptions load = new LoadOptions();
+
+    @Option(
+            names = "--save-parts",
+            paramLabel = "FOLDER",
+            description = "Write the rows that must be uploaded here, and print a script for a worksheet.")
+    @Nullable
+    Path partsFolder;
+
+    @Mixin
+    FileOptions files = new FileOptions();
+
+    @Mixin
+    PlanOptions plan = new PlanOptions();
+
+    SqlCommand(Workspace workspace, Terminal terminal) {
+        this.workspace = workspace;
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() {
+        Target target = plan.asUsage(this::target);
+        Progress progress = terminal.progress();
+        Inspector inspector = files.open(workspace, progress);
+        Inspection inspection = plan.check(inspector, target, load.skipRejected, progress);
+        inspection.notes().forEach(terminal::say);
+        int status = TextReport.verdict(terminal, inspection);
+        if (status != Cli.DONE) {
+            return status;
+        }
+        Attempt attempt = workspace.attempt();
+        Script script = partsFolder == null
+                ? attempt.script(inspection)
+                : attempt.saveParts(inspector, inspection, partsFolder, progress);
+        terminal.out().print(script.text());
+        Route.explain(inspection.routes(), target.reach()).forEach(terminal::say);
+        if (!script.parts().isEmpty()) {
+            terminal.say(
+                    partsFolder == null
+                            ? "Only \"snowchute load\" writes the parts that this script uploads. For a worksheet, add --save-parts FOLDER."
+                            : "Saved " + Words.count(script.parts().size(), "part") + " in " + partsFolder
+                                    + ". The script says how to upload.");
+        }
+        return Cli.DONE;
+    }
+
+    private Target target() {
+        Target target = load.target(files.anonymous ? new Reach.PublicBucket() : new Reach.KeyPlaceholders());
+        if (!target.table().isQualified()) {
+            throw new Failure("With no connection, --table needs all of DB.SCHEMA.NAME.", "");
+        }
+        return target;
+    }
+}

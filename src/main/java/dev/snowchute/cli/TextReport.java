@@ -1,0 +1,118 @@
+package dev.snowchute.cli;
+
+import dev.snowchute.check.Problem;
+import dev.snowchute.check.Row;
+import dev.snowchute.flow.Inspection;
+import dev.snowchute.flow.Inspector;
+import dev.snowchute.plan.Column;
+import dev.snowchute.plan.CsvFormat;
+import dev.snowchute.plan.Dialect;
+import dev.snowchute.plan.LoadPlan;
+import dev.snowchute.plan.Question;
+import dev.snowchute.plan.Receipt;
+import dev.snowchute.plan.Table;
+import dev.snowchute.plan.Values;
+import dev.snowchute.work.Progress;
+import dev.snowchute.work.Words;
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Results for people to read. */
+final class TextReport {
+    private static final int EXAMPLES = 3;
+    private static final int ROWS_ALIGNED = 1000;
+
+    private TextReport() {}
+
+    static void inspection(
+            Terminal terminal, Inspector inspector, Inspection inspection, long mostRows, Progress progress) {
+        PrintWriter out = terminal.out();
+        LoadPlan plan = inspection.plan();
+        CsvFormat format = plan.files().get(0).format();
+        out.println(Words.count(inspection.findings().accepted(), "row") + " to load from "
+                + Words.count(plan.files().size(), "file") + ", "
+                + Words.number(inspection.findings().rejected()) + " rejected.");
+        out.println(format.encoding() + ", delimiter "
+                + Dialect.nameOf(format.dialect().delimiter()) + " quote "
+                + Dialect.nameOf(format.dialect().quote())
+                + (format.headerRows() == 0 ? " and no header." : " and a header."));
+        inspection.notes().forEach(out::println);
+        out.println();
+        terminal.print(new Table(
+                List.of("COLUMN", "TYPE", "WHY"),
+                plan.loaded().stream()
+                        .map(c -> List.<@Nullable String>of(c.name(), c.type().toString(), c.reason()))
+                        .toList()));
+        List<String> names = plan.loaded().stream().map(Column::name).toList();
+        List<List<@Nullable String>> page = new ArrayList<>();
+        Runnable flush = () -> {
+            out.println();
+            terminal.print(new Table(names, page));
+            page.clear();
+        };
+        inspector.visit(
+                plan,
+                Row.Status.ACCEPTED,
+                Math.min(mostRows, inspection.findings().accepted()),
+                progress,
+                row -> {
+                    page.add(row.values().stream().map(Values::spellOrNull).toList());
+                    if (page.size() == ROWS_ALIGNED) {
+                        flush.run();
+                    }
+                });
+        if (!page.isEmpty()) {
+            flush.run();
+        }
+        out.flush();
+    }
+
+    /** Says what stands in the way of a load, and gives the exit status for it. */
+    static int verdict(Terminal terminal, Inspection inspection) {
+        for (Question question : inspection.questions()) {
+            terminal.say(question.text()
+                    + (question.columns().isEmpty()
+                            ? ""
+                            : " (" + Words.brief(String.join(", ", question.columns()), 200) + ")"));
+            question.options()
+                    .forEach(option -> terminal.say("  " + PlanOptions.flagFor(question.kind()) + " " + option.answer()
+                            + "   " + option.label() + ": " + option.example()));
+        }
+        if (!inspection.questions().isEmpty()) {
+            return Cli.ASKS;
+        }
+        inspection.proposal().obstacles().forEach(obstacle -> terminal.say(obstacle.explanation()));
+        if (!inspection.proposal().obstacles().isEmpty()) {
+            return Cli.FAILED;
+        }
+        for (Problem problem : inspection.findings().problems()) {
+            terminal.say(problem.title() + " (" + Words.count(problem.count(), "row") + ")");
+            problem.examples().stream()
+                    .limit(EXAMPLES)
+                    .forEach(example ->
+                            terminal.say("  " + example.file().source().name() + ", line " + example.line() + ": "
+                                    + Words.brief(example.value(), 100)));
+        }
+        if (inspection.hasUnsettledRejections()) {
+            terminal.say(Words.count(inspection.findings().rejected(), "row")
+                    + " would be rejected. To load the others, give load --skip-rejected.");
+            return Cli.REJECTS;
+        }
+        return Cli.DONE;
+    }
+
+    static void receipt(Terminal terminal, Receipt receipt) {
+        terminal.out().println(receipt.summary());
+        if (!receipt.history().rows().isEmpty()) {
+            terminal.out().println();
+            history(terminal, receipt.history());
+        }
+    }
+
+    static void history(Terminal terminal, Table history) {
+        terminal.print(history.only(
+                List.of("LAST_LOAD_TIME", "TABLE_NAME", "STATUS", "ROW_COUNT", "ERROR_COUNT", "FILE_NAME")));
+    }
+}

@@ -1,0 +1,44 @@
+package dev.snowchute.cli;
+
+import dev.snowchute.flow.Accounts;
+import dev.snowchute.flow.Workspace;
+import dev.snowchute.plan.Account;
+import dev.snowchute.plan.Secret;
+import dev.snowchute.warehouse.Warehouse;
+import java.io.Console;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** Snowflake or the practice database. */
+final class WarehouseOptions {
+    @Option(
+            names = "--connection",
+            paramLabel = "NAME",
+            description = "A connection saved in the wizard or in Snowflake's connections.toml.")
+    @Nullable
+    String connection;
+
+    @Option(
+            names = "--practice",
+            paramLabel = "DB_FILE",
+            description = "A DuckDB file. With neither option, the wizard's practice database.")
+    @Nullable
+    Path practice;
+
+    /** Signs in if a connection is named, asking for its secret where a terminal allows. */
+    Warehouse open(Workspace workspace) {
+        if (connection == null) {
+            return workspace.practice(practice);
+        }
+        Accounts accounts = workspace.accounts();
+        Account account = accounts.named(connection);
+        Secret secret = accounts.knownSecret(account);
+        Console console = System.console();
+        if (secret.isEmpty() && account.signIn().needsSecret() && console != null) {
+            char[] typed = console.readPassword("%s for %s: ", account.signIn().secretName(), account.name());
+            secret = typed == null ? Secret.NONE : new Secret(new String(typed));
+        }
+        return accounts.signIn(account, secret);
+    }
+}

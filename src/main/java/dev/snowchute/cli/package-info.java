@@ -1,0 +1,5 @@
+/** The command line: a thin front end over {@code flow}. */
+@NullMarked
+package dev.snowchute.cli;
+
+import org.jspecify.annotations.NullMarked;

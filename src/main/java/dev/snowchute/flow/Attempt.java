@@ -1,0 +1,100 @@
+package dev.snowchute.flow;
+
+import dev.snowchute.plan.LoadPlan;
+import dev.snowchute.plan.ObjectName;
+import dev.snowchute.plan.Receipt;
+import dev.snowchute.plan.Target;
+import dev.snowchute.source.Scratch;
+import dev.snowchute.sql.Delivery;
+import dev.snowchute.sql.LoadScript;
+import dev.snowchute.sql.Script;
+import dev.snowchute.warehouse.Load;
+import dev.snowchute.warehouse.Warehouse;
+import dev.snowchute.warehouse.snowflake.PartWriter;
+import dev.snowchute.work.Failure;
+import dev.snowchute.work.Progress;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.function.IntConsumer;
+
+/** One try at a load. It fixes the names in the script beforehand, so that the SQL shown is the SQL run. */
+public final class Attempt {
+    private final Delivery delivery;
+
+    Attempt(Scratch scratch) {
+        String id = UUID.randomUUID().toString().substring(0, 8).toUpperCase(Locale.ROOT);
+        delivery = new Delivery(id, scratch.folder("parts").resolve(id), false);
+    }
+
+    public String id() {
+        return delivery.attempt();
+    }
+
+    /** Parts of the table's name that are not known yet appear as MY_DATABASE and the like. */
+    public Script script(Inspection inspection) {
+        return script(inspection, delivery);
+    }
+
+    private static Script script(Inspection inspection, Delivery delivery) {
+        LoadPlan plan = inspection.plan();
+        Target target = plan.target();
+        ObjectName table = target.table().name().isEmpty()
+                ? target.table().sibling(inspection.suggestedTableName())
+                : target.table();
+        Target named = new Target(
+                table.within("MY_DATABASE", "MY_SCHEMA"),
+                target.mode(),
+                target.existing(),
+                target.role(),
+                target.warehouse(),
+                target.reach());
+        Script script = LoadScript.of(
+                new LoadPlan(plan.files(), plan.columns(), named, plan.choices()), inspection.routes(), delivery);
+        return inspection
+                .blocker()
+                .map(blocker -> script.withHeading("DRAFT. " + blocker.what()))
+                .orElse(script);
+    }
+
+    /** Writes the relay parts into a folder, with a script for a worksheet that reads them from a named stage. */
+    public Script saveParts(Inspector inspector, Inspection inspection, Path folder, Progress progress) {
+        refuseIfBlocked(inspection);
+        Script script = script(inspection, new Delivery(delivery.attempt(), folder, true));
+        try (PartWriter writer =
+                new PartWriter(inspection.plan(), inspector.contents("Writing the rows of", progress))) {
+            script.parts().forEach(part -> writer.write(part, folder));
+        }
+        return script;
+    }
+
+    /** What {@link #load} will do, a line per step. */
+    public List<String> steps(Inspector inspector, Inspection inspection, Warehouse warehouse) {
+        return warehouse.steps(prepare(inspector, inspection, Progress.silent()));
+    }
+
+    /** @param starting hears the index of each step as it starts */
+    public Receipt load(
+            Inspector inspector, Inspection inspection, Warehouse warehouse, IntConsumer starting, Progress progress) {
+        refuseIfBlocked(inspection);
+        return warehouse.load(prepare(inspector, inspection, progress), starting, progress);
+    }
+
+    private Load prepare(Inspector inspector, Inspection inspection, Progress progress) {
+        return new Load(
+                inspection.plan(),
+                inspection.findings(),
+                script(inspection),
+                delivery.folder(),
+                inspector.contents("Writing the rows of", progress));
+    }
+
+    private static void refuseIfBlocked(Inspection inspection) {
+        Optional<Failure> blocker = inspection.blocker();
+        if (blocker.isPresent()) {
+            throw blocker.get();
+        }
+    }
+}

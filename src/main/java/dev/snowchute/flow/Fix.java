@@ -1,0 +1,126 @@
+package dev.snowchute.flow;
+
+import dev.snowchute.check.Problem;
+import dev.snowchute.infer.Proposal;
+import dev.snowchute.infer.type.DateSpellings;
+import dev.snowchute.plan.Change;
+import dev.snowchute.plan.Choices;
+import dev.snowchute.plan.Column;
+import dev.snowchute.plan.ColumnEdit;
+import dev.snowchute.plan.ColumnType;
+import dev.snowchute.plan.DatePattern;
+import dev.snowchute.plan.Misfit;
+import dev.snowchute.plan.Notation;
+import dev.snowchute.plan.Values;
+import dev.snowchute.read.Role;
+import dev.snowchute.work.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/**
+ * A one-click way out of a {@link Problem}.
+ *
+ * @param effect what it does to the data
+ */
+public record Fix(String label, String effect, UnaryOperator<Choices> change) {
+    private static final int LONGEST_MARKER = 20;
+
+    /** The fixes that apply, the least lossy first. Skipping the rows, which always applies, is not among them. */
+    public static List<Fix> offer(Problem problem, Inspection inspection) {
+        Column column = problem.cause().column();
+        Misfit misfit = problem.cause().misfit();
+        if (column == null || misfit == null) {
+            return forRecords(problem.cause().role());
+        }
+        List<Fix> fixes = new ArrayList<>();
+        String value = problem.examples().get(0).value();
+        boolean retypable = !inspection.plan().target().has(column);
+        if (retypable) {
+            wider(column, misfit, inspection.proposal())
+                    .ifPresent(type -> fixes.add(edit(
+                            column, "Widen to " + type, "These values load unchanged.", edit -> edit.typed(type))));
+        }
+        if (misfit.change() == null) {
+            fixes.addAll(otherNotations(column, Notation.unpadded(value)));
+        }
+        if (retypable && !column.type().equals(ColumnType.TEXT)) {
+            fixes.add(edit(
+                    column,
+                    "Make it text",
+                    "Every value loads exactly as written.",
+                    edit -> edit.typed(ColumnType.TEXT)));
+        }
+        Change change = misfit.change();
+        if (change != null) {
+            fixes.add(edit(
+                    column,
+                    change.consent(),
+                    "Changes " + Words.count(problem.count(), "value") + ".",
+                    edit -> edit.accepting(change)));
+        } else if (!column.required() && value.length() <= LONGEST_MARKER) {
+            fixes.add(edit(
+                    column,
+                    "Treat " + Words.brief(value) + " as null",
+                    "It loads as NULL wherever it stands in " + column.name() + ".",
+                    edit -> edit.withNull(Notation.unpadded(value))));
+        }
+        return fixes;
+    }
+
+    private static List<Fix> forRecords(Role role) {
+        return switch (role) {
+            case TOO_FEW ->
+                List.of(new Fix(
+                        "Fill with NULL",
+                        "Takes the missing fields to be the last ones.",
+                        choices -> choices.withFormat(format -> format.padShortRows = true)));
+            case TOTALS ->
+                List.of(new Fix(
+                        "Load it as a row",
+                        "Sums over the table will count it too.",
+                        choices -> choices.withFormat(format -> format.keepTotals = true)));
+            default -> List.of();
+        };
+    }
+
+    private static Optional<ColumnType> wider(Column column, Misfit misfit, Proposal proposal) {
+        ColumnType type = proposal.lossless().getOrDefault(column.key(), ColumnType.TEXT);
+        if (type.equals(ColumnType.TEXT) && misfit.change() == Change.ROUND) {
+            type = ColumnType.number(proposal.numberScales().getOrDefault(column.key(), 0));
+        }
+        return Optional.of(type).filter(wider -> !wider.equals(ColumnType.TEXT) && !wider.equals(column.type()));
+    }
+
+    private static List<Fix> otherNotations(Column column, String value) {
+        List<DatePattern> known = column.notation().patterns();
+        if (!column.type().kind().isTemporal()) {
+            return List.of();
+        }
+        // Two patterns of one shape cannot both serve, as nothing would tell which a value is in.
+        boolean sameShape = known.stream()
+                .anyMatch(pattern -> pattern.shape().matcher(value).matches());
+        return DateSpellings.of(value).stream()
+                .map(DateSpellings.Spelling::pattern)
+                .filter(pattern -> !known.contains(pattern))
+                .map(pattern -> edit(
+                        column,
+                        (sameShape || known.isEmpty() ? "Use " : "Also use ") + pattern,
+                        "Reads " + value + " as "
+                                + Values.spellOrNull(
+                                        pattern.read(value, column.notation().century()))
+                                + (sameShape ? ", and the whole column that way." : "."),
+                        edit -> edit.withPatterns(
+                                sameShape
+                                        ? List.of(pattern)
+                                        : Stream.concat(known.stream(), Stream.of(pattern))
+                                                .toList())))
+                .toList();
+    }
+
+    private static Fix edit(Column column, String label, String effect, UnaryOperator<ColumnEdit> edit) {
+        return new Fix(label, effect, choices -> choices.editing(column.key(), edit));
+    }
+}

@@ -1,0 +1,109 @@
+package dev.snowchute.flow;
+
+import dev.snowchute.check.Findings;
+import dev.snowchute.infer.Proposal;
+import dev.snowchute.plan.Column;
+import dev.snowchute.plan.ColumnType;
+import dev.snowchute.plan.LoadPlan;
+import dev.snowchute.plan.Names;
+import dev.snowchute.plan.Question;
+import dev.snowchute.plan.Route;
+import dev.snowchute.plan.SourceFile;
+import dev.snowchute.source.Selection;
+import dev.snowchute.work.Failure;
+import dev.snowchute.work.Words;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * What a load would do.
+ *
+ * @param complete whether every row was read, rather than a sample
+ */
+public record Inspection(Selection selection, Proposal proposal, Findings findings, boolean complete) {
+    private static final int MOST_NOTES = 30;
+
+    public LoadPlan plan() {
+        return proposal.plan();
+    }
+
+    public List<Question> questions() {
+        return proposal.questions();
+    }
+
+    public List<Route> routes() {
+        return Route.choose(plan(), findings.files());
+    }
+
+    /** Whether rows are rejected and the user has not agreed to leave them out. */
+    public boolean hasUnsettledRejections() {
+        return findings.rejected() > 0 && !plan().choices().skipRejected();
+    }
+
+    /** Why the plan cannot be loaded as it stands. */
+    public Optional<Failure> blocker() {
+        if (!questions().isEmpty()) {
+            return Optional.of(new Failure(
+                    "A question needs an answer.", questions().get(0).text()));
+        }
+        if (!proposal.obstacles().isEmpty()) {
+            return Optional.of(proposal.obstacles().get(0));
+        }
+        if (hasUnsettledRejections()) {
+            return Optional.of(new Failure(
+                    Words.count(findings.rejected(), "row") + " would be rejected.",
+                    "Fix them, or choose to skip them."));
+        }
+        return complete ? Optional.empty() : Optional.of(new Failure("Not every row has been checked yet.", ""));
+    }
+
+    /** All that is skipped, left out or uneven, in sentences. */
+    public List<String> notes() {
+        List<String> notes = new ArrayList<>(proposal.notes());
+        if (!selection.leftOut().isEmpty()) {
+            notes.add("Left out as markers or hidden files: " + Words.brief(String.join(", ", selection.leftOut()), 200)
+                    + ".");
+        }
+        Map<SourceFile, List<String>> skipped = new LinkedHashMap<>();
+        findings.skipped()
+                .forEach(lines -> skipped.computeIfAbsent(lines.file(), any -> new ArrayList<>())
+                        .add(lines.describe()));
+        skipped.forEach((file, what) -> notes.add("Skipped in " + file.name() + ": " + String.join(", ", what) + "."));
+        notes.addAll(findings.notes());
+        return notes.size() <= MOST_NOTES
+                ? notes
+                : Stream.concat(
+                                notes.stream().limit(MOST_NOTES),
+                                Stream.of("And " + Words.count(notes.size() - MOST_NOTES, "more note") + "."))
+                        .toList();
+    }
+
+    /** A table name made from what the files' names have in common. */
+    public String suggestedTableName() {
+        List<SourceFile> files = selection.files();
+        String stem = files.get(0).name().replaceAll("(?i)(\\.(csv|tsv|txt|dat|psv|gz))+$", "");
+        for (SourceFile file : files) {
+            while (!file.name().startsWith(stem)) {
+                stem = stem.substring(0, stem.length() - 1);
+            }
+        }
+        String name = Names.tidy(files.size() == 1 ? stem : stem.replaceAll("[^\\p{L}]+$", ""));
+        return name.isEmpty() ? "NEW_TABLE" : name;
+    }
+
+    /** The types to offer for a column; decimals get the scale that its numbers need. */
+    public List<ColumnType> typesFor(Column column) {
+        int scale = proposal.numberScales().getOrDefault(column.key(), 0);
+        return Arrays.stream(ColumnType.Kind.values())
+                .filter(kind -> kind != ColumnType.Kind.TIMESTAMP_LTZ)
+                .flatMap(kind -> kind == ColumnType.Kind.NUMBER
+                        ? Stream.of(ColumnType.number(0), ColumnType.number(scale == 0 ? 2 : scale))
+                        : Stream.of(ColumnType.of(kind)))
+                .toList();
+    }
+}

@@ -1,0 +1,71 @@
+package dev.snowchute.flow;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.snowchute.source.Scratch;
+import dev.snowchute.source.Selection;
+import dev.snowchute.store.Connections;
+import dev.snowchute.store.Home;
+import dev.snowchute.store.Settings;
+import dev.snowchute.warehouse.practice.PracticeDatabase;
+import java.nio.file.Path;
+import java.time.Year;
+import java.time.ZoneId;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** One run of the program: its stored data, its access to files and its temporary space. */
+public final class Workspace implements AutoCloseable {
+    private final Home home;
+    private final Map<String, String> environment;
+    private final Scratch scratch = new Scratch();
+    private final FileAccess files = new FileAccess(scratch);
+    private @Nullable Settings settings;
+    private @Nullable Accounts accounts;
+
+    public Workspace(Map<String, String> environment) {
+        this.environment = environment;
+        this.home = Home.of(environment);
+    }
+
+    public FileAccess files() {
+        return files;
+    }
+
+    /** Made on first use, like {@link #accounts}, so that a command that needs no stored data starts sooner. */
+    public synchronized Settings settings() {
+        if (settings == null) {
+            settings = new Settings(home);
+        }
+        return settings;
+    }
+
+    public synchronized Accounts accounts() {
+        if (accounts == null) {
+            accounts = new Accounts(new Connections(home), environment);
+        }
+        return accounts;
+    }
+
+    /** @param file null for the one in the home folder */
+    public PracticeDatabase practice(@Nullable Path file) {
+        return new PracticeDatabase(requireNonNullElse(file, home.practiceDatabase()));
+    }
+
+    public Inspector inspect(Selection selection) {
+        return new Inspector(selection, files, Year.now(ZoneId.systemDefault()));
+    }
+
+    public Attempt attempt() {
+        return new Attempt(scratch);
+    }
+
+    @Override
+    public synchronized void close() {
+        if (accounts != null) {
+            accounts.close();
+        }
+        files.close();
+        scratch.close();
+    }
+}

@@ -1,0 +1,92 @@
+package dev.snowchute.infer;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.snowchute.plan.Dialect;
+import dev.snowchute.plan.Question;
+import dev.snowchute.plan.SourceFile;
+import dev.snowchute.read.Contents;
+import dev.snowchute.read.Foreign;
+import dev.snowchute.read.RawRecord;
+import dev.snowchute.read.Role;
+import dev.snowchute.read.Sample;
+import dev.snowchute.read.csv.Tokenizer;
+import dev.snowchute.work.Words;
+import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Chooses a file's encoding where its bytes settle it, and words the question where they do not. */
+final class Encodings {
+    private static final List<Map.Entry<String, String>> OFFERED = List.of(
+            Map.entry("windows-1252", "Western European (Windows)"),
+            Map.entry("windows-1250", "Central European (Windows)"),
+            Map.entry("windows-1251", "Cyrillic (Windows)"),
+            Map.entry("x-MacRoman", "Western European (old Mac)"),
+            Map.entry("Shift_JIS", "Japanese"),
+            Map.entry("GB18030", "Chinese"));
+    private static final int CONTEXT = 24;
+
+    private Encodings() {}
+
+    /** Any result but UTF-8 that neither a mark nor the user named is only for show, until the user has answered. */
+    static Charset choose(
+            SourceFile file, Sample sample, @Nullable Charset chosen, boolean several, Contents contents) {
+        Optional<Charset> marked = sample.markedEncoding();
+        if (marked.isPresent()) {
+            return marked.get();
+        }
+        if (chosen != null) {
+            // The answer for one file must not garble its neighbours that are sound UTF-8.
+            return several && !chosen.equals(UTF_8) && firstDamage(file, contents) == null ? UTF_8 : chosen;
+        }
+        return Foreign.unmarkedUtf16(sample).orElse(UTF_8);
+    }
+
+    /** Null if the file's byte-order mark leaves nothing to ask. */
+    static @Nullable Question question(SourceFile file, Contents contents) {
+        Sample sample = contents.sample(file);
+        RawRecord damaged = sample.markedEncoding().isPresent() ? null : firstDamage(file, contents);
+        if (damaged == null) {
+            return null;
+        }
+        List<Question.Option> options = new ArrayList<>();
+        Foreign.unmarkedUtf16(sample)
+                .ifPresent(wide -> options.add(option(wide.name(), "Unicode", file, damaged.line(), contents)));
+        OFFERED.forEach(offer -> options.add(option(offer.getKey(), offer.getValue(), file, damaged.line(), contents)));
+        String text =
+                "Line " + damaged.line() + " of " + file.name() + " is not UTF-8. Which of these reads correctly?";
+        return new Question(Question.Kind.ENCODING, List.of(), text, options);
+    }
+
+    private static Question.Option option(String charset, String label, SourceFile file, long line, Contents contents) {
+        RawRecord found = firstLine(file, Charset.forName(charset), contents, record -> record.line() == line);
+        String text = found == null ? "" : found.raw();
+        int odd = IntStream.range(0, text.length())
+                .filter(i -> text.charAt(i) > 127)
+                .findFirst()
+                .orElse(0);
+        int from = Math.max(0, odd - CONTEXT);
+        return new Question.Option(charset, label, (from > 0 ? "…" : "") + Words.brief(text.substring(from)));
+    }
+
+    private static @Nullable RawRecord firstDamage(SourceFile file, Contents contents) {
+        return firstLine(file, UTF_8, contents, record -> record.role() == Role.BAD_BYTES);
+    }
+
+    private static @Nullable RawRecord firstLine(
+            SourceFile file, Charset charset, Contents contents, Predicate<RawRecord> wanted) {
+        try (Tokenizer lines = new Tokenizer(contents.text(file, charset), file.name(), Dialect.STANDARD)) {
+            RawRecord line = lines.nextLine();
+            while (line != null && !wanted.test(line)) {
+                line = lines.nextLine();
+            }
+            return line;
+        }
+    }
+}

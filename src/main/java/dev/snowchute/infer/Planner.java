@@ -1,0 +1,214 @@
+package dev.snowchute.infer;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.snowchute.plan.Choices;
+import dev.snowchute.plan.Column;
+import dev.snowchute.plan.ColumnEdit;
+import dev.snowchute.plan.ColumnType;
+import dev.snowchute.plan.DatePattern;
+import dev.snowchute.plan.ExistingColumn;
+import dev.snowchute.plan.LoadPlan;
+import dev.snowchute.plan.Names;
+import dev.snowchute.plan.Notation;
+import dev.snowchute.plan.Origin;
+import dev.snowchute.plan.PlannedFile;
+import dev.snowchute.plan.Question;
+import dev.snowchute.plan.Target;
+import dev.snowchute.work.Failure;
+import java.time.Year;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Makes a plan from a survey, the user's choices and the target. It reads no file, so it can run on every edit. */
+public final class Planner {
+    private static final String ADD = "add";
+    private static final String SKIP = "skip";
+
+    private final Survey survey;
+    private final Choices choices;
+    private final Target target;
+    private final Typer typer;
+    private final TableMapping mapping;
+    private final Doubts doubts = new Doubts();
+    private final List<String> notes;
+    private final List<Failure> obstacles = new ArrayList<>();
+    private final Map<String, ColumnType> lossless = new HashMap<>();
+    private final Map<String, Integer> scales = new HashMap<>();
+
+    private Planner(Survey survey, Choices choices, Target target, Year now) {
+        this.survey = survey;
+        this.choices = choices;
+        this.target = target;
+        this.typer = new Typer(survey, choices, now);
+        this.mapping = new TableMapping(survey, choices, target);
+        this.notes = new ArrayList<>(survey.notes());
+    }
+
+    /** @param now decides which two-digit years are recent */
+    public static Proposal propose(Survey survey, Choices choices, Target target, Year now) {
+        return new Planner(survey, choices, target, now).propose();
+    }
+
+    private Proposal propose() {
+        Set<String> trailing = trailingBlanks();
+        List<Column> columns = new ArrayList<>();
+        survey.fields().forEach(field -> columns.add(column(field, trailing.contains(field.key()))));
+        Set<String> names = columns.stream().map(Column::name).collect(Collectors.toCollection(HashSet::new));
+        for (Origin origin : Origin.values()) {
+            added(origin, names).ifPresent(columns::add);
+        }
+        LoadPlan plan = new LoadPlan(survey.files(), columns, target, choices);
+        review(plan);
+        // Until the text can be read, nothing else about it is worth asking.
+        List<Question> questions = survey.encoding() != null ? List.of(survey.encoding()) : doubts.all();
+        return new Proposal(plan, questions, List.copyOf(notes), List.copyOf(obstacles), lossless, scales);
+    }
+
+    /** The columns that only a delimiter at the end of each line makes. */
+    private Set<String> trailingBlanks() {
+        Set<String> blank = survey.fields().stream()
+                .filter(field -> !field.named() && field.profile().isBlank())
+                .map(Survey.Field::key)
+                .collect(Collectors.toSet());
+        Set<String> trailing = new HashSet<>();
+        for (PlannedFile file : survey.files()) {
+            for (int i = file.keys().size() - 1;
+                    i > 0 && blank.contains(file.keys().get(i));
+                    i--) {
+                trailing.add(file.keys().get(i));
+            }
+        }
+        return trailing;
+    }
+
+    private Column column(Survey.Field field, boolean trailing) {
+        String key = field.key();
+        ColumnEdit edit = choices.edit(key);
+        ExistingColumn into = mapping.of(key);
+        Typer.Guess guess = typer.guess(field);
+        lossless.put(key, guess.type());
+        scales.put(key, typer.roomy(field, ColumnType.Kind.NUMBER).scale());
+        boolean isNew = into == null && !target.existing().isEmpty();
+        String answer = choices.answers().get(Question.Kind.NEW_COLUMNS);
+        boolean included = requireNonNullElse(edit.included(), !trailing && !(isNew && SKIP.equals(answer)));
+        String name = into != null ? into.name() : requireNonNullElse(edit.name(), key);
+        Typer.Guess typed = into != null ? tablesType(into, included) : chosenType(edit, guess);
+        if (!included && edit.included() == null) {
+            notes.add(
+                    trailing
+                            ? "The last column, " + key + ", has neither a name nor values, and is left out."
+                            : key + " is not in the table, and is left out.");
+        }
+        Column column = new Column(
+                key,
+                name,
+                Origin.FIELD,
+                typed.type(),
+                typer.notation(field, typed.type()),
+                edit.accepted(),
+                into != null && !into.nullable(),
+                included,
+                typed.reason());
+        if (included) {
+            typer.doubt(field, column, doubts);
+        }
+        if (included && isNew && edit.included() == null && answer == null) {
+            doubts.raise(Question.Kind.NEW_COLUMNS, name, Planner::newColumnsQuestion);
+        }
+        return column;
+    }
+
+    private static Typer.Guess chosenType(ColumnEdit edit, Typer.Guess guess) {
+        ColumnType type = edit.type();
+        if (type == null && !edit.patterns().isEmpty()) {
+            type = ColumnType.of(edit.patterns().stream()
+                    .map(DatePattern::kind)
+                    .max(Comparator.naturalOrder())
+                    .orElseThrow());
+        }
+        return type == null || (type.equals(guess.type()) && edit.patterns().isEmpty())
+                ? guess
+                : new Typer.Guess(type, "You chose this type");
+    }
+
+    private Typer.Guess tablesType(ExistingColumn into, boolean included) {
+        Optional<ColumnType> type = ColumnType.parse(into.type());
+        if (type.isEmpty() && included) {
+            obstacles.add(new Failure(
+                    "The table's column " + into.name() + " is " + into.type() + ", which Snowchute cannot check.",
+                    "Leave that column out."));
+        }
+        return new Typer.Guess(type.orElse(ColumnType.TEXT), "The table's column has this type");
+    }
+
+    private static Question newColumnsQuestion() {
+        return new Question(
+                Question.Kind.NEW_COLUMNS,
+                List.of(),
+                "The table does not have these columns. What should happen to them?",
+                List.of(
+                        new Question.Option(ADD, "Add them to the table", "Its earlier rows get NULL"),
+                        new Question.Option(SKIP, "Leave them out", "Their values are not loaded")));
+    }
+
+    /** A column about the load itself: added on request, and filled unasked where the table already has it. */
+    private Optional<Column> added(Origin origin, Set<String> names) {
+        ColumnEdit edit = choices.edit(origin.key());
+        ExistingColumn into = mapping.of(origin.key());
+        boolean fits = into != null && ColumnType.parse(into.type()).equals(Optional.of(origin.type()));
+        if (origin == Origin.FIELD || !requireNonNullElse(edit.included(), fits)) {
+            return Optional.empty();
+        }
+        if (into != null && !fits) {
+            obstacles.add(new Failure(
+                    "The table's column " + into.name() + " is " + into.type() + ", not " + origin.type() + ".",
+                    "Leave it out or rename it."));
+        }
+        String name =
+                into != null ? into.name() : edit.name() != null ? edit.name() : Names.claim(origin.name(), names);
+        return Optional.of(new Column(
+                origin.key(),
+                name,
+                origin,
+                origin.type(),
+                Notation.PLAIN,
+                Set.of(),
+                false,
+                true,
+                origin.description()));
+    }
+
+    private void review(LoadPlan plan) {
+        if (!plan.loads(Origin.FIELD)) {
+            obstacles.add(new Failure("Every column is left out.", "Include at least one."));
+        }
+        Set<String> names = new HashSet<>();
+        for (Column column : plan.loaded()) {
+            if (!names.add(column.name())) {
+                obstacles.add(
+                        new Failure("Two columns are named " + column.name() + ".", "Rename one, or leave it out."));
+            }
+        }
+        for (ExistingColumn column : target.existing()) {
+            if (names.contains(column.name())) {
+                continue;
+            }
+            if (column.nullable() || column.filled()) {
+                notes.add("The table's column " + column.name() + " is not in the files, and gets "
+                        + (column.filled() ? "its default." : "NULL."));
+            } else {
+                obstacles.add(new Failure(
+                        "The table's column " + column.name() + " is NOT NULL, and nothing is loaded into it.",
+                        "Give a column of the files that name."));
+            }
+        }
+    }
+}

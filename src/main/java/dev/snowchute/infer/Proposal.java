@@ -1,0 +1,24 @@
+package dev.snowchute.infer;
+
+import dev.snowchute.plan.ColumnType;
+import dev.snowchute.plan.LoadPlan;
+import dev.snowchute.plan.Question;
+import dev.snowchute.work.Failure;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A plan and what stands between it and a load.
+ *
+ * @param notes what the user should know about how the files and columns are taken
+ * @param obstacles what the user must change
+ * @param lossless per column key, the type that all of its values survive
+ * @param numberScales per column key, the most decimals that any of its numbers has
+ */
+public record Proposal(
+        LoadPlan plan,
+        List<Question> questions,
+        List<String> notes,
+        List<Failure> obstacles,
+        Map<String, ColumnType> lossless,
+        Map<String, Integer> numberScales) {}

@@ -1,0 +1,63 @@
+package dev.snowchute.infer;
+
+import dev.snowchute.plan.Choices;
+import dev.snowchute.plan.ExistingColumn;
+import dev.snowchute.plan.Names;
+import dev.snowchute.plan.Origin;
+import dev.snowchute.plan.Target;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Pairs the files' columns with those of an existing table: as the user says, else by name, else by position. */
+final class TableMapping {
+    private final Map<String, ExistingColumn> byKey = new HashMap<>();
+    private final Map<String, ExistingColumn> free = new LinkedHashMap<>();
+
+    TableMapping(Survey survey, Choices choices, Target target) {
+        target.existing().forEach(column -> free.put(column.name(), column));
+        List<String> unplaced = new ArrayList<>();
+        Stream<String> added = Arrays.stream(Origin.values())
+                .filter(origin -> origin != Origin.FIELD)
+                .map(Origin::key);
+        Stream.concat(survey.fields().stream().map(Survey.Field::key), added).forEach(key -> {
+            String chosen = choices.edit(key).name();
+            if (chosen == null) {
+                unplaced.add(key);
+            } else {
+                pair(key, chosen);
+            }
+        });
+        unplaced.removeIf(key -> pair(key, Names.tidy(key)));
+        Map<String, String> byLooseName = new HashMap<>();
+        free.keySet().forEach(name -> byLooseName.putIfAbsent(Names.loose(name), name));
+        unplaced.removeIf(key -> pair(key, byLooseName.getOrDefault(Names.loose(key), "")));
+        if (survey.fields().stream().noneMatch(Survey.Field::named)) {
+            for (int i = 0;
+                    i < Math.min(survey.fields().size(), target.existing().size());
+                    i++) {
+                if (unplaced.contains(survey.fields().get(i).key())) {
+                    pair(survey.fields().get(i).key(), target.existing().get(i).name());
+                }
+            }
+        }
+    }
+
+    private boolean pair(String key, String name) {
+        ExistingColumn column = free.remove(name);
+        if (column != null) {
+            byKey.put(key, column);
+        }
+        return column != null;
+    }
+
+    @Nullable
+    ExistingColumn of(String key) {
+        return byKey.get(key);
+    }
+}

@@ -1,0 +1,72 @@
+package dev.snowchute.infer;
+
+import dev.snowchute.infer.type.NullMarkers;
+import dev.snowchute.plan.Numeral;
+import dev.snowchute.read.RawRecord;
+import java.math.BigDecimal;
+import java.util.regex.Pattern;
+
+/** Running sums of a file's columns, to recognise a last row that only adds them up. */
+final class Totals {
+    private static final Pattern LABEL = Pattern.compile(
+            "(?iuU)\\b((sub|grand)?total(s|e|es|en|t)?|sum|summe|summa|somme|somma|suma|soma|gesamt\\w*|insgesamt|totaal|razem|celkem|итого|всего|all|overall)\\b|合计|合計|总计|총계");
+    private static final char[] POINTS = {'.', ','};
+
+    /** Per decimal separator and column; NaN once the column has held words. Doubles serve, as this only compares. */
+    private final double[][] sums;
+
+    private final double[] largest;
+    private long rows;
+
+    Totals(int width) {
+        sums = new double[POINTS.length][width];
+        largest = new double[width];
+    }
+
+    void add(RawRecord row) {
+        rows++;
+        for (int i = 0; i < row.width(); i++) {
+            for (int p = 0; p < POINTS.length; p++) {
+                String cell = Double.isNaN(sums[p][i]) ? "" : row.cell(i);
+                if (!NullMarkers.isUsual(cell) && !cell.equals("-")) {
+                    Numeral numeral = Numeral.read(cell, POINTS[p]);
+                    double value =
+                            numeral == null ? Double.NaN : numeral.value().doubleValue();
+                    sums[p][i] += value;
+                    largest[i] = numeral == null ? largest[i] : Math.max(largest[i], Math.abs(value));
+                }
+            }
+        }
+    }
+
+    /** A word for "total" and one sum will do. Any other label needs several, as 1, 2, 3 is a sum by chance. */
+    boolean areSummedBy(RawRecord row) {
+        int summed = 0;
+        int telling = 0;
+        int numbers = 0;
+        boolean labelled = false;
+        boolean saysTotal = false;
+        for (int i = 0; i < row.width(); i++) {
+            String cell = row.cell(i);
+            boolean number = false;
+            boolean sum = false;
+            for (int p = 0; p < POINTS.length; p++) {
+                Numeral numeral = Numeral.read(cell, POINTS[p]);
+                number |= numeral != null;
+                sum |= numeral != null && largest[i] > 0 && isNear(numeral.value(), sums[p][i]);
+            }
+            numbers += number ? 1 : 0;
+            summed += sum ? 1 : 0;
+            telling += sum && largest[i] >= 10 ? 1 : 0;
+            labelled |= !number && cell.chars().anyMatch(Character::isLetter);
+            saysTotal |= LABEL.matcher(cell).find();
+        }
+        return saysTotal ? summed > 0 : labelled && rows >= 3 && telling >= 2 && summed == numbers;
+    }
+
+    /** A spreadsheet sums before it rounds, so each row may be off by half of the last digit shown. */
+    private boolean isNear(BigDecimal total, double sum) {
+        double rounding = total.scale() > 0 ? Math.sqrt((double) rows) * Math.pow(10, -total.scale()) : 0;
+        return Math.abs(total.doubleValue() - sum) <= rounding + 1e-11 * Math.abs(sum);
+    }
+}

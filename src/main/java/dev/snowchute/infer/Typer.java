@@ -1,0 +1,110 @@
+package dev.snowchute.infer;
+
+import dev.snowchute.infer.type.ColumnProfile;
+import dev.snowchute.infer.type.DateEvidence;
+import dev.snowchute.infer.type.Evidence;
+import dev.snowchute.infer.type.Sighting;
+import dev.snowchute.plan.Choices;
+import dev.snowchute.plan.Column;
+import dev.snowchute.plan.ColumnEdit;
+import dev.snowchute.plan.ColumnType;
+import dev.snowchute.plan.ColumnType.Kind;
+import dev.snowchute.plan.DatePattern;
+import dev.snowchute.plan.Notation;
+import dev.snowchute.plan.NumberStyle;
+import java.time.Year;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** Gives a column the type that all of its values survive, and the notation in which to read them as any type. */
+final class Typer {
+    /** Eight digits are a date only under a name that says so; as a number they lose nothing either. */
+    private static final Pattern DATE_NAME =
+            Pattern.compile(".*(DATE|DATUM|FECHA|TIME).*|(.*_)?(DAY|DT|TS|DOB|ON|AT)_?");
+
+    private final Choices choices;
+    private final NumberReadings numbers;
+    private final DateReadings dates;
+
+    /** A type and why the column has it. */
+    record Guess(ColumnType type, String reason) {}
+
+    Typer(Survey survey, Choices choices, Year now) {
+        this.choices = choices;
+        this.numbers = new NumberReadings(survey, choices);
+        this.dates = new DateReadings(survey, choices, now, numbers.filesPoint().equals(Optional.of(',')));
+    }
+
+    Guess guess(Survey.Field field) {
+        ColumnProfile profile = field.profile();
+        Sighting first = profile.first();
+        if (first == null) {
+            return new Guess(
+                    ColumnType.TEXT,
+                    profile.isBlank() ? "It has no values" : "It has only null markers, which stay text");
+        }
+        List<Evidence> readings =
+                new ArrayList<>(List.of(numbers.choose(profile, choices.edit(field.key())), profile.truth()));
+        dates.choose(profile)
+                .ifPresent(date -> readings.add(DATE_NAME.matcher(field.key()).matches() ? 0 : readings.size(), date));
+        for (Evidence reading : readings) {
+            if (reading.readsAll() && reading.objection().isEmpty()) {
+                return new Guess(reading.type(), reading.reason() + markers(profile));
+            }
+        }
+        Evidence nearest = Collections.max(readings, Comparator.comparingLong(Evidence::hits));
+        boolean words = nearest.hits() == 0 && !first.value().endsWith("%");
+        return new Guess(ColumnType.TEXT, words ? first + " is not a number or a date" : nearest.objection());
+    }
+
+    private static String markers(ColumnProfile profile) {
+        List<String> markers =
+                profile.markers().stream().filter(marker -> !marker.isEmpty()).toList();
+        return markers.isEmpty()
+                ? ""
+                : "; " + String.join(", ", markers) + (markers.size() == 1 ? " is" : " are") + " null";
+    }
+
+    /** The type of this kind that fits most of the column, for a user who has named only the kind. */
+    ColumnType roomy(Survey.Field field, Kind kind) {
+        int scale = numbers.choose(field.profile(), choices.edit(field.key())).scale();
+        return kind == Kind.NUMBER
+                ? ColumnType.number(Math.min(scale, ColumnType.MAX_DIGITS - 1))
+                : ColumnType.of(kind);
+    }
+
+    Notation notation(Survey.Field field, ColumnType type) {
+        ColumnProfile profile = field.profile();
+        ColumnEdit edit = choices.edit(field.key());
+        Set<String> nulls = new LinkedHashSet<>(choices.format().nulls());
+        nulls.addAll(edit.nulls());
+        if (type.kind() == Kind.VARCHAR) {
+            return new Notation(NumberStyle.PLAIN, List.of(), 0, List.copyOf(nulls), false);
+        }
+        nulls.addAll(profile.markers());
+        NumberStyle style =
+                type.kind().isNumeric() ? numbers.choose(profile, edit).style() : NumberStyle.PLAIN;
+        List<DatePattern> patterns = List.of();
+        if (type.kind().isTemporal()) {
+            patterns = !edit.patterns().isEmpty()
+                    ? edit.patterns()
+                    : dates.choose(profile).map(DateEvidence::patterns).orElse(List.of());
+        }
+        return new Notation(style, patterns, dates.century(), List.copyOf(nulls), profile.padded());
+    }
+
+    /** Raises what is ambiguous about reading the field as this column. */
+    void doubt(Survey.Field field, Column column, Doubts doubts) {
+        if (column.type().kind().isNumeric()) {
+            numbers.doubt(field.profile(), choices.edit(field.key()), column.name(), doubts);
+        } else if (column.type().kind().isTemporal()) {
+            dates.doubt(field.profile(), choices.edit(field.key()), column.name(), doubts);
+        }
+    }
+}

@@ -1,0 +1,276 @@
+package dev.snowchute.infer.format;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.snowchute.plan.Dialect;
+import dev.snowchute.plan.FormatChoices;
+import dev.snowchute.read.RawRecord;
+import dev.snowchute.read.Role;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Finds the dialect under which a text falls into even rows of clean cells. */
+public final class DialectSniffer {
+    private static final List<String> USUAL = List.of(",", ";", "\t", "|", "\u0001", "\u001F", "¦");
+    private static final List<String> RARE = List.of("^", "~", "#", ":", " ");
+    private static final Pattern SEVERAL = Pattern.compile("[|~^;:#@*!$%&=,\\t]{2,4}");
+    private static final Pattern DECLARED = Pattern.compile("(?i)\"?sep=([^\"\\r\\n]{1,4}?)\"?[,;\\t]*(?=[\\r\\n])");
+    private static final int MOST_CHARS = 64 * 1024;
+    private static final double ONE_COLUMN = 0.45;
+    private static final double DOUBTFUL = 0.6;
+
+    private final String text;
+    private final String name;
+    private final FormatChoices choices;
+    private final boolean backslashSeen;
+
+    private record Trial(Dialect dialect, Glimpse glimpse, double score) {}
+
+    /** @param backslashSeen whether a quote after a backslash was met further on, which settles a tie */
+    public DialectSniffer(String sample, String name, FormatChoices choices, boolean backslashSeen) {
+        int cut = sample.indexOf('\n', MOST_CHARS);
+        this.text = cut > 0 && sample.substring(0, cut).lines().count() > 20 ? sample.substring(0, cut) : sample;
+        this.name = name;
+        this.choices = choices;
+        this.backslashSeen = backslashSeen;
+    }
+
+    /** The delimiter that a first line such as {@code sep=;} names for Excel. */
+    static Optional<String> declared(String text) {
+        Matcher line = DECLARED.matcher(text);
+        return line.lookingAt() ? Optional.of(Dialect.symbol(line.group(1))) : Optional.empty();
+    }
+
+    public Dialect sniff() {
+        Optional<String> given = Optional.ofNullable(choices.delimiter()).or(() -> declared(text));
+        if (given.isPresent()) {
+            return best(given.get()).dialect();
+        }
+        Trial best = Stream.concat(USUAL.stream(), severalCharacters())
+                .filter(delimiter -> delimiter.equals(",") || text.contains(delimiter))
+                .map(this::best)
+                .filter(trial -> trial.dialect().delimiter().equals(",")
+                        || trial.glimpse().width() > 1)
+                .max(Comparator.comparingDouble(Trial::score))
+                .orElseThrow();
+        if (isOneColumnWithCommas(best)) {
+            return best("").dialect();
+        }
+        return RARE.stream()
+                .filter(delimiter -> best.score() < DOUBTFUL && text.contains(delimiter))
+                .map(this::best)
+                .filter(trial -> trial.score() > best.score() && isConvincing(trial))
+                .findFirst()
+                .orElse(best)
+                .dialect();
+    }
+
+    private Stream<String> severalCharacters() {
+        return text
+                .lines()
+                .limit(20)
+                .flatMap(line ->
+                        SEVERAL.matcher(line).results().map(MatchResult::group).distinct())
+                .collect(Collectors.groupingBy(run -> run, LinkedHashMap::new, Collectors.counting()))
+                .entrySet()
+                .stream()
+                .filter(run ->
+                        run.getValue() >= Math.min(10, text.lines().limit(20).count() * 0.6))
+                .map(Map.Entry::getKey)
+                .filter(run -> !run.matches("[,;\\t]+"))
+                .limit(4);
+    }
+
+    /** The best quote, escape and trimming for a delimiter. On a tie the first, most usual, stays. */
+    private Trial best(String delimiter) {
+        List<String> quotes = new ArrayList<>(List.of(requireNonNullElse(choices.quote(), "\"")));
+        if (choices.quote() == null && enclosesInSingleQuotes(delimiter)) {
+            quotes.add("'");
+        }
+        boolean trim = choices.trim() != null ? choices.trim() : isPadded(delimiter, quotes.get(0));
+        Trial best = quotes.stream()
+                .flatMap(quote ->
+                        escapes(delimiter, quote).map(escape -> trial(new Dialect(delimiter, quote, escape, trim))))
+                .max(Comparator.comparingDouble(Trial::score))
+                .orElseThrow();
+        return choices.quote() == null && neverCloses(best) ? trial(new Dialect(delimiter, "", "", trim)) : best;
+    }
+
+    private boolean enclosesInSingleQuotes(String delimiter) {
+        String edge = delimiter.isEmpty() ? "" : "|" + Pattern.quote(delimiter);
+        return !delimiter.contains("'")
+                && text.contains("'")
+                && Pattern.compile("(?m)(^" + edge + ") ?'").matcher(text).find()
+                && Pattern.compile("(?m)'($" + edge + ")").matcher(text).find();
+    }
+
+    private Stream<String> escapes(String delimiter, String quote) {
+        if (choices.escape() != null) {
+            return Stream.of(choices.escape());
+        }
+        if (delimiter.contains("\\")) {
+            return Stream.of("");
+        }
+        if (backslashSeen) {
+            return Stream.of("\\", "");
+        }
+        return text.contains("\\" + quote) || text.contains("\\" + delimiter) ? Stream.of("", "\\") : Stream.of("");
+    }
+
+    /** A file whose quotes often open and never enclose anything does not use them as quotes. */
+    private static boolean neverCloses(Trial trial) {
+        List<RawRecord> quoting = trial.glimpse().records().stream()
+                .filter(record -> record.raw().contains(trial.dialect().quote()))
+                .toList();
+        return quoting.size() >= 3
+                && quoting.stream()
+                        .allMatch(r -> r.role() == Role.OPEN_QUOTE
+                                && r.raw().indexOf('"') == r.raw().lastIndexOf('"'));
+    }
+
+    /** Spaces are padding if they follow nearly every delimiter, in the first row too. */
+    private boolean isPadded(String delimiter, String quote) {
+        if (delimiter.isEmpty() || !text.contains(delimiter + " ")) {
+            return false;
+        }
+        if (delimiter.equals(" ")) {
+            return true;
+        }
+        Glimpse glimpse = glimpse(new Dialect(delimiter, quote, "", false));
+        List<RawRecord> rows =
+                glimpse.records().stream().filter(record -> record.width() > 1).toList();
+        return glimpse.width() > 1 && paddedShare(rows) >= 0.9 && paddedShare(glimpse.below(-1, 1)) > 0.5;
+    }
+
+    private static double paddedShare(List<RawRecord> rows) {
+        int fields = 0;
+        int padded = 0;
+        for (RawRecord row : rows) {
+            for (String field : row.fields().subList(1, row.width())) {
+                fields += field == null ? 0 : 1;
+                // Spaces inside quotes are data.
+                padded += field != null && field.startsWith(" ") && !row.raw().contains('"' + field) ? 1 : 0;
+            }
+        }
+        return (double) padded / Math.max(1, fields);
+    }
+
+    private Glimpse glimpse(Dialect dialect) {
+        return Glimpse.of(
+                text,
+                name,
+                dialect,
+                requireNonNullElse(choices.skipLines(), declared(text).isPresent() ? 1 : 0));
+    }
+
+    private Trial trial(Dialect dialect) {
+        Glimpse glimpse = glimpse(dialect);
+        List<RawRecord> records = glimpse.records();
+        int first = glimpse.firstUsual();
+        if (first == records.size()) {
+            return new Trial(dialect, glimpse, 0);
+        }
+        double even = glimpse.extent() == 1
+                ? ONE_COLUMN * glimpse.share(glimpse::isUsual)
+                : (glimpse.share(glimpse::isUsual) + glimpse.share(r -> r.width() > 1 && r.role() != Role.OPEN_QUOTE))
+                        / 2;
+        // The first row is usually the header, whose names seldom hold another delimiter.
+        double clean = (cleanliness(records.get(first), dialect, true)
+                        + records.stream()
+                                .skip(first)
+                                .mapToDouble(r -> cleanliness(r, dialect, false))
+                                .average()
+                                .orElse(0))
+                / 2;
+        // Lines above the table may be its title, or a header that this dialect fails to split.
+        double above = first == 0 ? 1 : 0.9 * cleanliness(records.get(first - 1), dialect, false);
+        double longer = 1 + 0.01 * Math.max(0, dialect.delimiter().length() - 1);
+        return new Trial(dialect, glimpse, even * clean * above * longer);
+    }
+
+    private static double cleanliness(RawRecord record, Dialect dialect, boolean header) {
+        double sum = 0;
+        for (int i = 0; i < record.width(); i++) {
+            String cell = record.cell(i);
+            double clean = cell.isEmpty() ? (header ? 0.9 : 1) : cleanliness(cell);
+            boolean enclosed = clean < 1
+                    && !dialect.quote().isEmpty()
+                    && record.raw()
+                            .contains(dialect.quote()
+                                    + cell.replace(
+                                            dialect.quote(), dialect.quote().repeat(2))
+                                    + dialect.quote());
+            sum += enclosed ? 1 : clean;
+        }
+        return sum / record.width() * (record.quirk().isStrayQuote() || record.role() == Role.OPEN_QUOTE ? 0.5 : 1);
+    }
+
+    /** Low for a cell that seems to hold a delimiter or quotes of another dialect. */
+    private static double cleanliness(String cell) {
+        char first = cell.charAt(0);
+        char last = cell.charAt(cell.length() - 1);
+        if (cell.chars().anyMatch(c -> "\t;|\u0001\u001F¦".indexOf(c) >= 0)) {
+            return 0.5;
+        }
+        if (cell.length() > 1 && first == last && (first == '"' || first == '\'')) {
+            return 0.6;
+        }
+        if (!cell.contains(",") || Look.isNumber(cell)) {
+            return 1;
+        }
+        return cell.replace(", ", "").contains(",") ? 0.6 : 0.85;
+    }
+
+    /** One heading above values such as {@code 1,5} or {@code Smith, Jo} names one column; it is no title. */
+    private static boolean isOneColumnWithCommas(Trial trial) {
+        List<RawRecord> records = trial.glimpse().records();
+        if (!trial.dialect().delimiter().equals(",")
+                || trial.glimpse().width() == 1
+                || records.get(0).width() > 1) {
+            return false;
+        }
+        List<RawRecord> split =
+                records.stream().filter(record -> record.width() > 1).toList();
+        boolean numbers =
+                split.stream().allMatch(record -> Look.of(record.raw().strip()).isValue());
+        boolean prose = split.stream()
+                        .allMatch(record -> !record.raw().replace(", ", "").contains(","))
+                && records.get(1).line() == records.get(0).lastLine() + 1
+                && HeaderVote.of(split.get(0), split.subList(1, split.size())) <= 0;
+        return numbers || prose;
+    }
+
+    /** Spaces and colons stand in ordinary values too, so these delimiters must make a table from the first line on. */
+    private static boolean isConvincing(Trial trial) {
+        Glimpse glimpse = trial.glimpse();
+        if (glimpse.width() < 2
+                || glimpse.firstUsual() > 0
+                || glimpse.records().size() < 2
+                || glimpse.share(glimpse::isUsual) < 0.95) {
+            return false;
+        }
+        List<RawRecord> body = glimpse.below(0, 50);
+        if (body.stream()
+                .anyMatch(
+                        row -> Look.of(row.raw().strip()).isValue() || row.raw().contains("://"))) {
+            return false;
+        }
+        long typed = IntStream.range(0, glimpse.width())
+                .filter(i -> HeaderVote.lookOf(body, i).isValue())
+                .count();
+        boolean inText = " :".contains(trial.dialect().delimiter());
+        return !inText
+                || typed >= 2
+                || (typed == 1 && HeaderVote.of(glimpse.records().get(0), body) > 0 && glimpse.width() > 2);
+    }
+}

@@ -1,0 +1,197 @@
+package dev.snowchute.infer.format;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.snowchute.plan.Dialect;
+import dev.snowchute.plan.FormatChoices;
+import dev.snowchute.plan.Names;
+import dev.snowchute.read.RawRecord;
+import dev.snowchute.read.Role;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** Finds the title lines, the header and the width of the table in a sample. */
+public final class LayoutSniffer {
+    private static final int BODY = 40;
+    private static final int MOST_HEADER_ROWS = 4;
+    private static final int MOST_NOTES = 15;
+
+    private final Glimpse glimpse;
+    private final List<RawRecord> records;
+    private final FormatChoices choices;
+    private final int fullExtent;
+
+    public LayoutSniffer(String sample, String name, Dialect dialect, FormatChoices choices) {
+        int declared = DialectSniffer.declared(sample).isPresent() ? 1 : 0;
+        this.glimpse = Glimpse.of(sample, name, dialect, requireNonNullElse(choices.skipLines(), declared));
+        this.records = glimpse.records();
+        this.choices = choices;
+        this.fullExtent = glimpse.extent();
+    }
+
+    /** Empty if the sample has no record. */
+    public Optional<Layout> sniff() {
+        if (records.isEmpty()) {
+            return Optional.empty();
+        }
+        int top = choices.skipLines() != null ? 0 : top();
+        RawRecord first = records.get(top);
+        double vote = vote(top);
+        int headerRows = choices.headerRows() != null ? choices.headerRows() : vote < 0 ? 0 : headerRowsFrom(top);
+        headerRows = Math.min(headerRows, records.size() - top);
+        int width = headerRows == 0 ? glimpse.width() : widthUnder(top, headerRows);
+        int skipLines = requireNonNullElse(choices.skipLines(), (int) first.line() - 1);
+        if (choices.headerRows() == null && headerRows > 0 && !fits(first, width, top)) {
+            // Names that do not line up with the rows would label the wrong columns, so the line is rejected instead.
+            return Optional.of(
+                    new Layout(skipLines, 0, Names.forHeadings(Collections.nCopies(glimpse.width(), "")), true));
+        }
+        List<String> headings = Headings.join(records.subList(top, top + headerRows), width);
+        return Optional.of(new Layout(skipLines, headerRows, headings, vote != 0 || choices.headerRows() != null));
+    }
+
+    /** The index of the table's first record, header or not. */
+    private int top() {
+        int usual = Math.min(glimpse.firstUsual(), records.size() - 1);
+        int full = usual;
+        while (full < records.size() - 1 && (isSparse(records.get(full)) || !glimpse.isUsual(records.get(full)))) {
+            full++;
+        }
+        int top = full > usual && isHeaderUnderNotes(full) ? full : usual;
+        for (int i = top + 1; i < Math.min(records.size() - 1, top + MOST_NOTES); i++) {
+            if (gapAbove(i) && isHeaderAfterGap(i) && areNotes(top, i)) {
+                top = i;
+            }
+        }
+        return vote(top) > 0 ? top : oddRowsAbove(top);
+    }
+
+    private boolean isHeaderAfterGap(int index) {
+        RawRecord record = records.get(index);
+        return glimpse.isUsual(record) && isAllWords(record) && namesTypedColumns(index, 1);
+    }
+
+    /** Notes as wide as the table, such as an account's name and number, are no table with a header of its own. */
+    private boolean areNotes(int from, int to) {
+        List<RawRecord> block = records.subList(from, to);
+        boolean table = block.size() > 2 && HeaderVote.of(block.get(0), block.subList(1, block.size())) > 0;
+        boolean labelled =
+                block.stream().allMatch(record -> Look.of(record.cell(0)) == Look.WORDS && record.extent() <= 2);
+        return labelled
+                && !table
+                && !block.get(0).fields().equals(records.get(to).fields());
+    }
+
+    private boolean isHeaderUnderNotes(int index) {
+        double vote = vote(index);
+        RawRecord record = records.get(index);
+        return vote > 0
+                || (vote == 0
+                        && filled(record) == fullExtent
+                        && (fullExtent > 2 || gapAbove(index))
+                        && index < MOST_NOTES);
+    }
+
+    /** A header or rows of another width may stand right above the first row of the usual one. */
+    private int oddRowsAbove(int index) {
+        int top = index;
+        while (top > 0 && !gapAbove(top) && filled(records.get(top - 1)) > Math.max(1, fullExtent / 2)) {
+            top--;
+        }
+        return top;
+    }
+
+    private double vote(int index) {
+        RawRecord record = records.get(index);
+        if (!glimpse.isUsual(record)) {
+            // Its cells may not line up with the columns, so only they themselves can tell.
+            return isAllWords(record) ? Math.max(0, HeaderVote.of(record, glimpse.below(index, BODY))) : -1;
+        }
+        return HeaderVote.of(record, glimpse.below(index, BODY));
+    }
+
+    private int headerRowsFrom(int top) {
+        int rows = 1;
+        while (rows < MOST_HEADER_ROWS && top + rows < records.size() - 1 && continuesHeader(top + rows)) {
+            rows++;
+        }
+        return rows;
+    }
+
+    /** A row of units or sub-headings. A row that merely says "absent" in every number column is data. */
+    private boolean continuesHeader(int index) {
+        RawRecord record = records.get(index);
+        RawRecord above = records.get(index - 1);
+        if (record.line() != above.lastLine() + 1 || !glimpse.isUsual(record) || !namesTypedColumns(index, 2)) {
+            return false;
+        }
+        List<RawRecord> body = glimpse.below(index, BODY);
+        long words = IntStream.range(0, record.width())
+                .filter(i ->
+                        HeaderVote.lookOf(body, i).isValue() && !record.cell(i).isEmpty())
+                .mapToObj(record::cell)
+                .distinct()
+                .count();
+        boolean allTyped = IntStream.range(0, record.width())
+                .allMatch(i -> record.cell(i).isEmpty() || HeaderVote.lookOf(body, i) != Look.WORDS);
+        boolean gaps = filled(above) < fullExtent || record.cell(0).isEmpty();
+        return gaps || (words > 1 && allTyped);
+    }
+
+    /** Whether the row has words over at least so many columns of values, and no value that belongs there. */
+    private boolean namesTypedColumns(int index, int fewest) {
+        List<RawRecord> body = glimpse.below(index, BODY);
+        int named = 0;
+        for (int i = 0; i < records.get(index).width(); i++) {
+            Look cell = Look.of(records.get(index).cell(i));
+            Look column = HeaderVote.lookOf(body, i);
+            if (column.isValue() && cell == column) {
+                return false;
+            }
+            named += column.isValue() && cell == Look.WORDS ? 1 : 0;
+        }
+        return named >= fewest;
+    }
+
+    /** The header decides, unless it differs from the rows only by delimiters left at the end of the line. */
+    private int widthUnder(int top, int headerRows) {
+        RawRecord header = records.get(top);
+        int usual = glimpse.width();
+        boolean rowsTrail = usual > header.width()
+                && glimpse.below(top + headerRows - 1, Integer.MAX_VALUE).stream()
+                        .allMatch(row -> row.extent() <= header.width());
+        boolean headerTrails = usual < header.width() && header.extent() <= usual;
+        return rowsTrail || headerTrails ? usual : header.width();
+    }
+
+    private boolean fits(RawRecord header, int width, int top) {
+        List<RawRecord> rows = records.subList(top + 1, records.size());
+        return header.role() != Role.OPEN_QUOTE
+                && (rows.size() < 3 || choices.padShortRows() || rows.stream().anyMatch(row -> row.width() == width));
+    }
+
+    private boolean gapAbove(int index) {
+        return index > 0 && records.get(index).line() > records.get(index - 1).lastLine() + 1;
+    }
+
+    /** A title that a spreadsheet has padded with delimiters to the table's width. */
+    private boolean isSparse(RawRecord record) {
+        return fullExtent > 1
+                && (filled(record) == 1
+                        || record.extent() <= fullExtent / 2
+                        || (fullExtent == 3 && record.extent() == 2));
+    }
+
+    private static boolean isAllWords(RawRecord record) {
+        return IntStream.range(0, record.width())
+                .noneMatch(i -> Look.of(record.cell(i)).isValue());
+    }
+
+    private static int filled(RawRecord record) {
+        return (int) IntStream.range(0, record.width())
+                .filter(i -> !record.cell(i).isEmpty())
+                .count();
+    }
+}

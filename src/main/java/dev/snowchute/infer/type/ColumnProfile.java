@@ -1,0 +1,101 @@
+package dev.snowchute.infer.type;
+
+import dev.snowchute.plan.Notation;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** What a column's values allow it to be, gathered in constant memory. */
+public final class ColumnProfile {
+    private final List<String> chosenNulls;
+    private final NumberEvidence withPoint = new NumberEvidence('.');
+    private final NumberEvidence withComma = new NumberEvidence(',');
+    private final TruthEvidence truth = new TruthEvidence();
+    private final List<DateEvidence> dates = new ArrayList<>();
+    private final Set<String> markers = new TreeSet<>();
+    private boolean padded;
+    private int strangers;
+    private @Nullable Sighting first;
+
+    /** @param chosenNulls what the user has said stands for null */
+    public ColumnProfile(List<String> chosenNulls) {
+        this.chosenNulls = chosenNulls;
+    }
+
+    /** @param file empty when there is only one */
+    public void add(String field, String file, long line) {
+        String text = Notation.unpadded(field);
+        padded |= text.length() < field.length();
+        if (chosenNulls.contains(text)) {
+            return;
+        }
+        if (NullMarkers.isUsual(text)) {
+            markers.add(text);
+            return;
+        }
+        Supplier<Sighting> here = () -> new Sighting(text, file, line);
+        withPoint.add(text, here);
+        withComma.add(text, here);
+        truth.add(text, here);
+        boolean dated = false;
+        for (DateEvidence date : dates) {
+            dated |= date.add(text, here);
+        }
+        if (!dated && strangers <= Evidence.PATIENCE) {
+            strangers++;
+            discoverDates(text, here);
+        }
+        if (first == null) {
+            first = here.get();
+        }
+    }
+
+    private void discoverDates(String text, Supplier<Sighting> here) {
+        for (DateSpellings.Spelling spelling : DateSpellings.of(text)) {
+            if (dates.stream().noneMatch(known -> known.date().equals(spelling.date()))) {
+                DateEvidence found = new DateEvidence(spelling.date());
+                Sighting earlier = first;
+                if (earlier != null) {
+                    found.miss(() -> earlier, found.mismatch());
+                }
+                found.add(text, here);
+                dates.add(found);
+            }
+        }
+    }
+
+    /** The first value that is not null under any type; null if there is none. */
+    public @Nullable Sighting first() {
+        return first;
+    }
+
+    /** Whether the column holds nothing at all, not even a null marker. */
+    public boolean isBlank() {
+        return first == null && markers.stream().allMatch(String::isEmpty);
+    }
+
+    public NumberEvidence numbers(char point) {
+        return point == ',' ? withComma : withPoint;
+    }
+
+    public TruthEvidence truth() {
+        return truth;
+    }
+
+    public List<DateEvidence> dates() {
+        return Collections.unmodifiableList(dates);
+    }
+
+    /** The usual null markers that occur, the empty string among them. */
+    public Set<String> markers() {
+        return Collections.unmodifiableSet(markers);
+    }
+
+    public boolean padded() {
+        return padded;
+    }
+}

@@ -1,0 +1,131 @@
+package dev.snowchute.infer.type;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import dev.snowchute.plan.ColumnType;
+import dev.snowchute.plan.ColumnType.Kind;
+import dev.snowchute.plan.DatePattern;
+import java.time.temporal.ChronoField;
+import java.time.temporal.Temporal;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** A column read as dates in one spelling, with whatever times follow them; or as times of day. */
+public final class DateEvidence extends Evidence {
+    private static final int MOST_PATTERNS = 8;
+
+    private final String date;
+    private final List<DatePattern> patterns = new ArrayList<>();
+    private final BitSet years = new BitSet();
+    private final Map<Integer, String> valueByYear = new HashMap<>();
+    private Kind kind = Kind.DATE;
+    private @Nullable String telling;
+
+    DateEvidence(String date) {
+        this.date = date;
+    }
+
+    @Override
+    @Nullable
+    String misfit(String text, Supplier<Sighting> here) {
+        Temporal value = read(text, 2000);
+        if (value == null) {
+            DatePattern other = DateSpellings.of(text).stream()
+                    .filter(spelling -> spelling.date().equals(date))
+                    .map(DateSpellings.Spelling::pattern)
+                    .findFirst()
+                    .orElse(null);
+            if (other == null || patterns.size() == MOST_PATTERNS) {
+                return mismatch();
+            }
+            if (!patterns.isEmpty() && other.kind().isZoned() != kind.isZoned()) {
+                return kind.isZoned()
+                        ? "has no offset, unlike the values before it"
+                        : "has an offset, unlike the values before it";
+            }
+            patterns.add(other);
+            kind = kind == Kind.DATE ? other.kind() : kind;
+            value = requireNonNull(other.read(text, 2000));
+        }
+        if (kind != Kind.TIME) {
+            int year = value.get(ChronoField.YEAR) % 100;
+            if (!years.get(year)) {
+                years.set(year);
+                valueByYear.put(year, text);
+            }
+            if (telling == null && value.get(ChronoField.DAY_OF_MONTH) != value.get(ChronoField.MONTH_OF_YEAR)) {
+                telling = text;
+            }
+        }
+        return null;
+    }
+
+    String mismatch() {
+        return date.isEmpty() ? "is not a time of day" : "is not a date written " + date;
+    }
+
+    public @Nullable Temporal read(String text, int century) {
+        for (DatePattern pattern : patterns) {
+            Temporal value = pattern.read(text, century);
+            if (value != null) {
+                return value;
+            }
+        }
+        return null;
+    }
+
+    /** The date part of its patterns; empty for times of day. */
+    public String date() {
+        return date;
+    }
+
+    public List<DatePattern> patterns() {
+        return List.copyOf(patterns);
+    }
+
+    /** dmy, mdy or ymd for dates written in digits whose order could be mistaken; else empty. */
+    public String order() {
+        if (!date.matches("(DD.MM|MM.DD).Y+|YY.MM.DD")) {
+            return "";
+        }
+        return date.startsWith("DD") ? "dmy" : date.startsWith("MM") ? "mdy" : "ymd";
+    }
+
+    /** What stands between day and month, for a date that has an {@link #order}. */
+    public char separator() {
+        return date.charAt(2);
+    }
+
+    public boolean hasTwoDigitYear() {
+        return patterns.stream().anyMatch(DatePattern::hasTwoDigitYear);
+    }
+
+    /** A value for each year that occurs, by the year's last two digits. */
+    public Map<Integer, String> valueByYear() {
+        return Collections.unmodifiableMap(valueByYear);
+    }
+
+    /** The first value whose day differs from its month. */
+    public @Nullable String telling() {
+        return telling;
+    }
+
+    @Override
+    public ColumnType type() {
+        return ColumnType.of(kind);
+    }
+
+    @Override
+    public String reason() {
+        String what = kind == Kind.DATE ? "date" : kind == Kind.TIME ? "time" : "timestamp";
+        return "Every value is a " + what + " written "
+                + patterns.stream().map(DatePattern::toString).collect(joining(" or "));
+    }
+}

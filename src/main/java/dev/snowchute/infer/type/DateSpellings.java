@@ -1,0 +1,98 @@
+package dev.snowchute.infer.type;
+
+import dev.snowchute.plan.DatePattern;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Finds the patterns in which a value could be a date or time. */
+public final class DateSpellings {
+    private static final int LONGEST = 60;
+    private static final Pattern CLOCK = Pattern.compile(
+            "(?<lead>^|T|,? )\\d{1,2}(?:(?<colon>:\\d\\d(?<seconds>:\\d\\d(?:(?<point>[.,])\\d+)?)?)|\\.\\d\\d\\.\\d\\d)"
+                    + "(?<half> ?[AaPp][Mm])?(?:(?<gap> ?)(?<zone>Z|UTC|[+-]\\d\\d(?::?\\d\\d)?))?$");
+    private static final Pattern DIGITS = Pattern.compile("\\d{1,4}([-/.])\\d{1,2}\\1\\d{1,4}");
+    private static final Pattern DAY_MONTH =
+            Pattern.compile("([A-Za-z]{3},? )?\\d{1,2}([-/ ]?)[A-Za-z]{3,9}([-/ ]?|, )(\\d{4}|\\d\\d)");
+    private static final Pattern MONTH_DAY =
+            Pattern.compile("([A-Za-z]{3},? )?[A-Za-z]{3,9}([-/ ])\\d{1,2}([-/ ]|, ?)(\\d{4}|\\d\\d)");
+    private static final Pattern YEAR_MONTH = Pattern.compile("\\d{4}([-/ ])[A-Za-z]{3,9}\\1\\d{1,2}");
+    private static final Pattern PACKED = Pattern.compile("(19|20)\\d{6}(\\d{6})?");
+    private static final Map<String, Optional<DatePattern>> COMPILED = new ConcurrentHashMap<>();
+
+    /** @param date the pattern's date part, which all values of a column share; empty for a time of day */
+    public record Spelling(String date, DatePattern pattern) {}
+
+    private DateSpellings() {}
+
+    public static List<Spelling> of(String text) {
+        if (text.length() < 4 || text.length() > LONGEST || text.chars().noneMatch(Character::isDigit)) {
+            return List.of();
+        }
+        List<Spelling> found = new ArrayList<>();
+        dates(text)
+                .forEach(date ->
+                        keep(text, date, text.length() == 14 && date.equals("YYYYMMDD") ? "HH24MISS" : "", found));
+        Matcher clock = CLOCK.matcher(text);
+        if (clock.find()) {
+            List<String> dates = clock.start() == 0 ? List.of("") : dates(text.substring(0, clock.start()));
+            dates.forEach(date -> keep(text, date, time(clock), found));
+        }
+        return found;
+    }
+
+    private static void keep(String text, String date, String time, List<Spelling> found) {
+        COMPILED.computeIfAbsent(date + time, DatePattern::ifWhole)
+                .filter(pattern -> pattern.read(text, 2000) != null)
+                .ifPresent(pattern -> found.add(new Spelling(date, pattern)));
+    }
+
+    private static List<String> dates(String text) {
+        Matcher m = DIGITS.matcher(text);
+        if (m.matches()) {
+            return Stream.of("YYYY_MM_DD", "DD_MM_YYYY", "MM_DD_YYYY", "DD_MM_YY", "MM_DD_YY", "YY_MM_DD")
+                    .map(order -> order.replace("_", m.group(1)))
+                    .toList();
+        }
+        for (Pattern named : List.of(DAY_MONTH, MONTH_DAY)) {
+            Matcher parts = named.matcher(text);
+            if (parts.matches()) {
+                String weekday =
+                        parts.group(1) == null ? "" : "DY" + parts.group(1).substring(3);
+                String middle = named.equals(DAY_MONTH) ? "DD" + parts.group(2) + "MON" : "MON" + parts.group(2) + "DD";
+                return List.of(weekday
+                        + middle
+                        + parts.group(3)
+                        + "Y".repeat(parts.group(4).length()));
+            }
+        }
+        Matcher yearFirst = YEAR_MONTH.matcher(text);
+        if (yearFirst.matches()) {
+            return List.of("YYYY_MON_DD".replace("_", yearFirst.group(1)));
+        }
+        return PACKED.matcher(text).matches() ? List.of("YYYYMMDD") : List.of();
+    }
+
+    private static String time(Matcher clock) {
+        String half = clock.group("half");
+        String zone = clock.group("zone");
+        StringBuilder pattern = new StringBuilder(clock.group("lead").replace("T", "\"T\""));
+        pattern.append(half == null ? "HH24" : "HH12").append(clock.group("colon") == null ? ".MI.SS" : ":MI");
+        if (clock.group("seconds") != null) {
+            pattern.append(":SS").append(clock.group("point") == null ? "" : clock.group("point") + "FF");
+        }
+        if (half != null) {
+            pattern.append(half.startsWith(" ") ? " AM" : "AM");
+        }
+        if (zone != null) {
+            String offset = zone.contains(":") ? "TZH:TZM" : zone.length() == 3 ? "TZH" : "TZHTZM";
+            pattern.append(clock.group("gap")).append(Character.isLetter(zone.charAt(0)) ? '"' + zone + '"' : offset);
+        }
+        return pattern.toString();
+    }
+}

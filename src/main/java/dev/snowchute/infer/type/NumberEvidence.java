@@ -1,0 +1,123 @@
+package dev.snowchute.infer.type;
+
+import dev.snowchute.plan.ColumnType;
+import dev.snowchute.plan.Conversion;
+import dev.snowchute.plan.NumberStyle;
+import dev.snowchute.plan.Numeral;
+import java.math.BigDecimal;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** A column read as numbers with one decimal separator. */
+public final class NumberEvidence extends Evidence {
+    private NumberStyle style;
+    private int wholeDigits;
+    private int scale;
+    private boolean measured;
+    private boolean infinite;
+    private @Nullable Sighting separated;
+    private @Nullable Sighting finest;
+    private @Nullable Sighting zero;
+    private @Nullable Sighting code;
+    private @Nullable Sighting notFloat;
+    private boolean scientific;
+
+    NumberEvidence(char point) {
+        style = new NumberStyle(point, "", "", false);
+    }
+
+    @Override
+    @Nullable
+    String misfit(String text, Supplier<Sighting> here) {
+        Numeral numeral = Numeral.read(text, style.point());
+        if (numeral == null) {
+            boolean infinity = Conversion.infinity(text) != null;
+            infinite |= infinity;
+            return infinity ? null : text.endsWith("%") ? "is a percentage" : "is not a number";
+        }
+        style = style.including(numeral);
+        if (!style.allows(numeral)) {
+            return "has another currency or thousands separator than the values before it";
+        }
+        BigDecimal value = numeral.value();
+        wholeDigits = Math.max(wholeDigits, numeral.wholeDigits());
+        if (value.scale() > scale) {
+            scale = value.scale();
+            finest = here.get();
+        }
+        measured |= numeral.pointed() || value.signum() < 0;
+        scientific |= numeral.exponent();
+        if (separated == null && (text.indexOf('.') >= 0 || text.indexOf(',') >= 0)) {
+            separated = here.get();
+        }
+        if (zero == null && numeral.leadingZero()) {
+            zero = here.get();
+        }
+        if (code == null && !numeral.pointed() && (numeral.plus() || numeral.exponent())) {
+            code = here.get();
+        }
+        if (notFloat == null
+                && (value.precision() > 15 || Math.abs(value.scale()) > 290)
+                && !numeral.survivesAsFloat()) {
+            notFloat = here.get();
+        }
+        return null;
+    }
+
+    public NumberStyle style() {
+        return style;
+    }
+
+    /** The first value with a point or comma: the kind that the two separators read differently. */
+    public @Nullable Sighting separated() {
+        return separated;
+    }
+
+    /** The most digits that a value has after the point. */
+    public int scale() {
+        return scale;
+    }
+
+    @Override
+    public String objection() {
+        if (!readsAll()) {
+            return super.objection();
+        }
+        if (zero != null) {
+            return zero + " starts with a zero";
+        }
+        if (code != null && !measured) {
+            return code
+                    + (code.value().startsWith("+")
+                            ? " starts with a plus, as a phone number does"
+                            : " looks like a code");
+        }
+        if (isExact() || (notFloat == null && measured)) {
+            return "";
+        }
+        return notFloat == null
+                ? "Its values are not all finite numbers of up to 38 digits"
+                : notFloat + " has more digits than a number can hold here";
+    }
+
+    private boolean isExact() {
+        return !infinite && wholeDigits + scale <= ColumnType.MAX_DIGITS && scale < ColumnType.MAX_DIGITS;
+    }
+
+    @Override
+    public ColumnType type() {
+        return isExact() ? ColumnType.number(scale) : ColumnType.of(ColumnType.Kind.FLOAT);
+    }
+
+    @Override
+    public String reason() {
+        String what = !isExact()
+                ? "Every value is a number" + (scientific ? " in a range" : ", some") + " too wide for 38 exact digits"
+                : scale == 0
+                        ? "Every value is a whole number"
+                        : "Every value is a number; " + finest + " has the most decimals";
+        return what
+                + (style.point() == ',' && scale > 0 ? "; the comma is the decimal separator" : "")
+                + (style.currency().isEmpty() ? "" : "; amounts are in " + style.currency());
+    }
+}

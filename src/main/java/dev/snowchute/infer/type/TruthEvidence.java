@@ -1,0 +1,57 @@
+package dev.snowchute.infer.type;
+
+import dev.snowchute.plan.ColumnType;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** A column read as true and false, in one pair of words. */
+public final class TruthEvidence extends Evidence {
+    private static final List<String> WORDS = List.of("true", "false", "yes", "no", "t", "f", "y", "n");
+
+    private int pair = -1;
+    private final BitSet seen = new BitSet();
+    private @Nullable Sighting first;
+
+    TruthEvidence() {}
+
+    @Override
+    @Nullable
+    String misfit(String text, Supplier<Sighting> here) {
+        int word = text.length() > 5 ? -1 : WORDS.indexOf(text.toLowerCase(Locale.ROOT));
+        if (word >= 0 && pair < 0) {
+            pair = word / 2;
+            first = here.get();
+        }
+        if (word < 0 || word / 2 != pair) {
+            return "is not " + words();
+        }
+        seen.set(word);
+        return null;
+    }
+
+    private String words() {
+        int yes = 2 * Math.max(0, pair);
+        return WORDS.get(yes) + " or " + WORDS.get(yes + 1);
+    }
+
+    /** On its own, F may be a sex and NO a country. */
+    @Override
+    public String objection() {
+        return readsAll() && pair > 0 && seen.cardinality() < 2
+                ? first + " is the only value, and may be a code"
+                : super.objection();
+    }
+
+    @Override
+    public ColumnType type() {
+        return ColumnType.of(ColumnType.Kind.BOOLEAN);
+    }
+
+    @Override
+    public String reason() {
+        return "Every value is " + words();
+    }
+}

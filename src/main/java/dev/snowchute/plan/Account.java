@@ -1,0 +1,49 @@
+package dev.snowchute.plan;
+
+/**
+ * A Snowflake connection, without its secret. What is not set is empty.
+ *
+ * @param url takes the place of the address that the account identifier implies
+ */
+public record Account(
+        String name,
+        String identifier,
+        String user,
+        SignIn signIn,
+        String privateKeyFile,
+        String url,
+        String role,
+        String warehouse,
+        String database,
+        String schema) {
+
+    public enum SignIn {
+        PASSWORD("Password", "Password"),
+        BROWSER("Single sign-on in the browser", ""),
+        KEY_PAIR("Key pair", "Passphrase"),
+        ACCESS_TOKEN("Programmatic access token", "Token"),
+        OAUTH("OAuth token", "Token");
+
+        private final String label;
+        private final String secretName;
+
+        SignIn(String label, String secretName) {
+            this.label = label;
+            this.secretName = secretName;
+        }
+
+        public String label() {
+            return label;
+        }
+
+        /** What the secret is called; empty if there is none. */
+        public String secretName() {
+            return secretName;
+        }
+
+        /** A key file need not have a passphrase. */
+        public boolean needsSecret() {
+            return this != BROWSER && this != KEY_PAIR;
+        }
+    }
+}

@@ -1,0 +1,90 @@
+package dev.snowchute.plan;
+
+import dev.snowchute.work.Failure;
+import dev.snowchute.work.Words;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+
+/**
+ * Everything that the user has decided about the data. Inference fills in the rest.
+ *
+ * @param edits by {@link Column#key}
+ */
+public record Choices(
+        FormatChoices format, Map<Question.Kind, String> answers, Map<String, ColumnEdit> edits, boolean skipRejected) {
+
+    public static final Choices NONE = new Choices(FormatChoices.NONE, Map.of(), Map.of(), false);
+
+    public Choices {
+        answers = Map.copyOf(answers);
+        edits = Map.copyOf(edits);
+    }
+
+    public Choices withFormat(Consumer<FormatChoices.Draft> change) {
+        return new Choices(format.with(change), answers, edits, skipRejected);
+    }
+
+    /** One answer serves every column that has the question. */
+    public Choices answering(Question.Kind kind, String answer) {
+        if (kind == Question.Kind.ENCODING) {
+            return withFormat(draft -> draft.encoding = FormatChoices.charset(answer));
+        }
+        Map<Question.Kind, String> more = new HashMap<>(answers);
+        more.put(kind, answer);
+        return new Choices(format, more, edits, skipRejected);
+    }
+
+    public Choices withoutAnswer(Question.Kind kind) {
+        Map<Question.Kind, String> fewer = new HashMap<>(answers);
+        fewer.remove(kind);
+        return new Choices(format, fewer, edits, skipRejected);
+    }
+
+    /** Without format options or answers; what was set for columns stays. */
+    public Choices detectingAgain() {
+        return new Choices(FormatChoices.NONE, Map.of(), edits, skipRejected);
+    }
+
+    public ColumnEdit edit(String key) {
+        return edits.getOrDefault(key, ColumnEdit.NONE);
+    }
+
+    public Choices editing(String key, UnaryOperator<ColumnEdit> change) {
+        Map<String, ColumnEdit> changed = new HashMap<>(edits);
+        changed.put(key, change.apply(edit(key)));
+        changed.remove(key, ColumnEdit.NONE);
+        return new Choices(format, answers, changed, skipRejected);
+    }
+
+    /** Names the columns in order from a pasted list, parted by lines, tabs, commas or semicolons. */
+    public Choices naming(List<Column> columns, String list) {
+        List<Column> fields = columns.stream()
+                .filter(column -> column.origin() == Origin.FIELD)
+                .toList();
+        String parting = list.strip().matches("(?s).*[\\t\\r\\n].*") ? "\\t|\\R" : "[,;|]";
+        List<String> names = Names.forHeadings(List.of(list.strip().split(parting, -1)));
+        long included = fields.stream().filter(Column::included).count();
+        if (names.size() != fields.size() && names.size() != included) {
+            throw new Failure(
+                    "The list has " + Words.count(names.size(), "name") + " for " + Words.count(fields.size(), "column")
+                            + ".",
+                    "Give one name for each column.");
+        }
+        Iterator<String> next = names.iterator();
+        Choices named = this;
+        for (Column column : fields) {
+            if (column.included() || names.size() == fields.size()) {
+                named = named.editing(column.key(), edit -> edit.named(next.next()));
+            }
+        }
+        return named;
+    }
+
+    public Choices skippingRejected(boolean skip) {
+        return new Choices(format, answers, edits, skip);
+    }
+}

@@ -1,0 +1,26 @@
+package dev.snowchute.plan;
+
+import java.util.Set;
+
+/**
+ * One column of a load.
+ *
+ * @param key what the files call it; stays the same when the column is renamed
+ * @param name its name in the table, exactly as stored
+ * @param accepted the changes to values that the user has agreed to
+ * @param reason why it has its type, or why it is left out
+ */
+public record Column(
+        String key,
+        String name,
+        Origin origin,
+        ColumnType type,
+        Notation notation,
+        Set<Change> accepted,
+        boolean required,
+        boolean included,
+        String reason) {
+    public Column {
+        accepted = Set.copyOf(accepted);
+    }
+}

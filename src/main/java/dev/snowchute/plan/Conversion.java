@@ -1,0 +1,163 @@
+package dev.snowchute.plan;
+
+import dev.snowchute.plan.ColumnType.Kind;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.LocalTime;
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
+import java.time.temporal.ChronoField;
+import java.time.temporal.Temporal;
+import java.util.Locale;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** How Java reads a field into a column. {@code sql.ColumnSql} says the same in SQL; a test holds the two together. */
+public final class Conversion {
+    private static final Set<String> TRUE = Set.of("true", "t", "yes", "y", "on", "1");
+    private static final Set<String> FALSE = Set.of("false", "f", "no", "n", "off", "0");
+    private static final int LONGEST_TEXT = 16_777_216;
+
+    private Conversion() {}
+
+    /**
+     * The value as it would be loaded: null, a String, BigDecimal, Double, Boolean or one of java.time's values; or
+     * a {@link Misfit}.
+     */
+    public static @Nullable Object read(Column column, @Nullable String field) {
+        Notation notation = column.notation();
+        String text = field != null && notation.padded() ? Notation.unpadded(field) : field;
+        if (text == null || notation.nulls().contains(text)) {
+            return column.required() ? Misfit.MISSING : null;
+        }
+        return switch (column.type().kind()) {
+            case VARCHAR -> text(column, text);
+            case NUMBER, FLOAT -> number(column, text);
+            case BOOLEAN -> truth(text);
+            default -> temporal(column, text);
+        };
+    }
+
+    private static Object text(Column column, String text) {
+        int longest = column.type().size() == 0 ? LONGEST_TEXT : column.type().size();
+        if (text.length() <= longest || text.codePointCount(0, text.length()) <= longest) {
+            return text;
+        }
+        return changed(column, Change.CUT, text.substring(0, text.offsetByCodePoints(0, longest)));
+    }
+
+    private static Object truth(String text) {
+        String word = text.toLowerCase(Locale.ROOT);
+        if (TRUE.contains(word) || FALSE.contains(word)) {
+            return TRUE.contains(word);
+        }
+        return new Misfit("is not true or false", null);
+    }
+
+    /** The infinity that this text spells in a way Snowflake reads, or null. */
+    public static @Nullable Double infinity(String text) {
+        if (text.equalsIgnoreCase("inf")) {
+            return Double.POSITIVE_INFINITY;
+        }
+        return text.equalsIgnoreCase("-inf") ? Double.valueOf(Double.NEGATIVE_INFINITY) : null;
+    }
+
+    private static Object number(Column column, String text) {
+        ColumnType type = column.type();
+        NumberStyle style = column.notation().number();
+        Numeral numeral = Numeral.read(text, style.point());
+        if (numeral == null || !style.allows(numeral)) {
+            Double infinity = type.kind() == Kind.FLOAT ? infinity(text) : null;
+            return infinity != null
+                    ? infinity
+                    : new Misfit(numeral == null ? "is not a number" : "has another currency or separator", null);
+        }
+        if (numeral.leadingZero() && !column.accepted().contains(Change.DROP_ZEROS)) {
+            return Misfit.of(Change.DROP_ZEROS);
+        }
+        if (type.kind() == Kind.FLOAT) {
+            double near = numeral.value().doubleValue();
+            if (Double.isInfinite(near)) {
+                return tooLarge(type);
+            }
+            return numeral.survivesAsFloat() ? Double.valueOf(near) : changed(column, Change.ROUND, near);
+        }
+        BigDecimal exact = numeral.value();
+        BigDecimal kept = exact.scale() <= type.scale() ? exact : exact.setScale(type.scale(), RoundingMode.HALF_UP);
+        if (kept.signum() != 0 && kept.precision() - kept.scale() > type.size() - type.scale()) {
+            return tooLarge(type);
+        }
+        return kept.compareTo(exact) == 0 ? kept : changed(column, Change.ROUND, kept);
+    }
+
+    private static Misfit tooLarge(ColumnType type) {
+        return new Misfit("is too large for " + type, null);
+    }
+
+    private static Object temporal(Column column, String text) {
+        Notation notation = column.notation();
+        for (DatePattern pattern : notation.patterns()) {
+            Temporal value = pattern.read(text, notation.century());
+            if (value != null) {
+                return fitted(column, value);
+            }
+            // As in SQL, the first pattern of the right shape has the last word.
+            if (pattern.shape().matcher(text).matches()) {
+                break;
+            }
+        }
+        String what = column.type().kind() == Kind.TIME ? "is not a time" : "is not a date";
+        return new Misfit(
+                notation.patterns().isEmpty()
+                        ? what
+                        : what + " written " + notation.patterns().get(0),
+                null);
+    }
+
+    private static Object fitted(Column column, Temporal value) {
+        Kind kind = column.type().kind();
+        if (value instanceof LocalTime time) {
+            return kind == Kind.TIME ? cutToScale(column, time) : new Misfit("has no date", null);
+        }
+        if (kind == Kind.TIME) {
+            return new Misfit("is a date, not a time of day", null);
+        }
+        if (value instanceof OffsetDateTime zoned && kind.isZoned()) {
+            // TIMESTAMP_LTZ keeps the instant but not the offset.
+            boolean losesOffset =
+                    kind == Kind.TIMESTAMP_LTZ && !zoned.getOffset().equals(ZoneOffset.UTC);
+            return losesOffset
+                    ? changed(
+                            column, Change.DROP_OFFSET, cutToScale(column, zoned.withOffsetSameInstant(ZoneOffset.UTC)))
+                    : cutToScale(column, zoned);
+        }
+        if (value instanceof OffsetDateTime zoned) {
+            return changed(column, Change.DROP_OFFSET, fitted(column, zoned.toLocalDateTime()));
+        }
+        if (kind == Kind.DATE) {
+            return value instanceof LocalDateTime local && !local.toLocalTime().equals(LocalTime.MIDNIGHT)
+                    ? changed(column, Change.CUT, local.toLocalDate())
+                    : LocalDate.from(value);
+        }
+        LocalDateTime local = value instanceof LocalDate date ? date.atStartOfDay() : (LocalDateTime) value;
+        return kind.isZoned()
+                ? changed(column, Change.ASSUME_UTC, cutToScale(column, local.atOffset(ZoneOffset.UTC)))
+                : cutToScale(column, local);
+    }
+
+    private static Object cutToScale(Column column, Temporal value) {
+        int nanos = value.get(ChronoField.NANO_OF_SECOND);
+        int excess = nanos == 0
+                ? 0
+                : nanos % (int) Math.pow(10, ColumnType.NANOS - column.type().scale());
+        return excess == 0
+                ? value
+                : changed(column, Change.CUT, value.with(ChronoField.NANO_OF_SECOND, nanos - excess));
+    }
+
+    private static Object changed(Column column, Change change, Object result) {
+        return column.accepted().contains(change) ? result : Misfit.of(change);
+    }
+}

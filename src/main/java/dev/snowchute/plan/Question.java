@@ -1,0 +1,31 @@
+package dev.snowchute.plan;
+
+import java.util.List;
+import java.util.Locale;
+
+/**
+ * Something that the files do not settle. Until it is answered the plan follows the first option, and cannot load.
+ *
+ * @param columns the names of the columns that it concerns; none if it concerns a whole file
+ */
+public record Question(Kind kind, List<String> columns, String text, List<Option> options) {
+    public Question {
+        columns = List.copyOf(columns);
+        options = List.copyOf(options);
+    }
+
+    public enum Kind {
+        ENCODING,
+        DATE_ORDER,
+        CENTURY,
+        NUMBER_FORMAT,
+        NEW_COLUMNS;
+
+        public String id() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    /** @param example a value from the file, as this answer would read it */
+    public record Option(String answer, String label, String example) {}
+}

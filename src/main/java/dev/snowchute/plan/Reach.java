@@ -1,0 +1,34 @@
+package dev.snowchute.plan;
+
+import dev.snowchute.work.Failure;
+
+/** How Snowflake itself can read the files in S3, if it can. */
+public sealed interface Reach {
+    Reach NOT_ASKED = new None("Snowflake has not been asked to read the bucket");
+
+    /** @param why completes "because ..." */
+    record None(String why) implements Reach {}
+
+    /** @param url where the stage points; empty for the top of the bucket */
+    record Stage(ObjectName name, String url) implements Reach {
+        /** As a user types it, with or without its @. The URL is taken to be a folder. */
+        public static Stage typed(String name, String url) {
+            String folder = url.isBlank()
+                    ? ""
+                    : S3Address.parse(url.strip())
+                            .orElseThrow(() ->
+                                    new Failure("The stage's URL is not in S3.", "Write it like s3://bucket/folder/."))
+                            .toString();
+            return new Stage(
+                    ObjectName.typed(name.strip().replaceFirst("^@", "")),
+                    folder.isEmpty() || folder.endsWith("/") ? folder : folder + "/");
+        }
+    }
+
+    record Integration(String name) implements Reach {}
+
+    record PublicBucket() implements Reach {}
+
+    /** The script has placeholders where the user puts AWS keys. */
+    record KeyPlaceholders() implements Reach {}
+}

@@ -1,0 +1,99 @@
+package dev.snowchute.plan;
+
+import dev.snowchute.work.Words;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+
+/**
+ * How one file gets to Snowflake.
+ *
+ * @param direct whether Snowflake reads it from S3 itself, rather than from parts that we write and upload
+ * @param why completes "because ..."
+ */
+public record Route(FileTally tally, boolean direct, String why) {
+    /** Other keys are legal in S3, but Snowflake's documentation does not say how it reads them. */
+    private static final Pattern PLAIN_KEY =
+            Pattern.compile("(?!.*(//|(^|/)\\.\\.?(/|$)))(?![/ ])[\\p{L}\\p{N} _.=()/-]+(?<! )");
+
+    public static List<Route> choose(LoadPlan plan, List<FileTally> tallies) {
+        // One stage serves one bucket: the first that the selection names.
+        String bucket = tallies.stream()
+                .flatMap(tally -> tally.file().source().s3().stream())
+                .map(S3Address::bucket)
+                .findFirst()
+                .orElse("");
+        return tallies.stream()
+                .map(tally -> {
+                    String obstacle = obstacle(plan.target().reach(), bucket, tally);
+                    return new Route(tally, obstacle.isEmpty(), obstacle);
+                })
+                .toList();
+    }
+
+    private static String obstacle(Reach reach, String bucket, FileTally tally) {
+        S3Address address = tally.file().source().s3().orElse(null);
+        if (address == null) {
+            return "Snowflake cannot read files on this computer";
+        }
+        if (reach instanceof Reach.None none) {
+            return none.why();
+        }
+        if (!address.bucket().equals(bucket)) {
+            return "the files are in more than one bucket";
+        }
+        if (reach instanceof Reach.Stage stage && !address.toString().startsWith(stage.url())) {
+            return "the stage " + stage.name() + " points elsewhere";
+        }
+        CsvFormat format = tally.file().format();
+        if (!format.snowflakeEncoding().matches("UTF8|WINDOWS125[0-6]|ISO8859([125-9]|15)")) {
+            return "the text is in " + format.encoding();
+        }
+        Dialect dialect = format.dialect();
+        if (!dialect.delimiter().matches("[\\p{ASCII}&&\\W]*")
+                || !dialect.quote().matches("[\"']?")
+                || !dialect.escape().matches("\\\\?")) {
+            return "its delimiter, quote or escape is an unusual one";
+        }
+        return isPlainKey(address.key())
+                ? tally.irregularity()
+                : "its name has characters that Snowflake might not take literally";
+    }
+
+    public static boolean isPlainKey(String key) {
+        return PLAIN_KEY.matcher(key).matches();
+    }
+
+    /** A sentence for each way in which files travel. */
+    public static List<String> explain(List<Route> routes, Reach reach) {
+        Map<String, List<Route>> byReason = new LinkedHashMap<>();
+        routes.forEach(route ->
+                byReason.computeIfAbsent(route.why(), why -> new ArrayList<>()).add(route));
+        return byReason.values().stream().map(same -> sentence(same, reach)).toList();
+    }
+
+    private static String sentence(List<Route> same, Reach reach) {
+        Route first = same.get(0);
+        String files = same.size() == 1 ? first.tally().file().source().name() : Words.count(same.size(), "file");
+        if (first.direct()) {
+            return "Snowflake reads " + files + " straight from S3, " + through(reach) + ".";
+        }
+        long bytes = same.stream()
+                .mapToLong(route -> route.tally().file().source().size())
+                .sum();
+        return "Snowchute uploads the checked rows of " + files + " (" + Words.size(bytes) + "), because " + first.why()
+                + ".";
+    }
+
+    private static String through(Reach reach) {
+        if (reach instanceof Reach.Stage stage) {
+            return "through the stage " + stage.name();
+        }
+        if (reach instanceof Reach.Integration integration) {
+            return "through the storage integration " + Names.quoted(integration.name());
+        }
+        return reach instanceof Reach.PublicBucket ? "as the bucket is public" : "with AWS keys that you fill in";
+    }
+}

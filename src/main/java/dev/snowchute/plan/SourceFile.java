@@ -1,0 +1,28 @@
+package dev.snowchute.plan;
+
+import java.io.File;
+import java.time.Instant;
+import java.util.Optional;
+
+/**
+ * One version of a file.
+ *
+ * @param address {@code s3://bucket/key}, or an absolute path on this computer
+ * @param version changes whenever the content does: an ETag, or size and modification time
+ */
+public record SourceFile(String address, long size, Instant modified, String version) {
+    public Optional<S3Address> s3() {
+        return S3Address.parse(address);
+    }
+
+    public String name() {
+        int slash = address.lastIndexOf('/');
+        return address.substring(
+                (s3().isPresent() ? slash : Math.max(slash, address.lastIndexOf(File.separatorChar))) + 1);
+    }
+
+    /** What a source-file column holds. For S3 that is the key, as in Snowflake's METADATA$FILENAME. */
+    public String recordedName() {
+        return s3().map(S3Address::key).orElseGet(this::name);
+    }
+}

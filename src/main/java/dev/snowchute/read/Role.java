@@ -1,0 +1,38 @@
+package dev.snowchute.read;
+
+/** What a record is: data, something to skip, or something that cannot be loaded. */
+public enum Role {
+    DATA("row"),
+
+    TITLE("title line"),
+    HEADER("header row"),
+    BLANK("blank line"),
+    EMPTY("empty row"),
+    REPEATED("repeated header"),
+
+    TOO_FEW("Too few fields"),
+    TOO_MANY("Too many fields"),
+    OPEN_QUOTE("A quote opens and never closes"),
+    SPLIT_QUOTE("A quote opens in the middle of a field and spans a delimiter"),
+    BAD_BYTES("Bytes that are not text in this encoding"),
+    TOTALS("A totals row, which sums the rows above");
+
+    private final String description;
+
+    Role(String description) {
+        this.description = description;
+    }
+
+    /** A noun for what is skipped, a cause for what is broken. */
+    public String description() {
+        return description;
+    }
+
+    public boolean isBroken() {
+        return compareTo(TOO_FEW) >= 0;
+    }
+
+    public boolean isSkipped() {
+        return this != DATA && !isBroken();
+    }
+}

@@ -1,0 +1,97 @@
+package dev.snowchute.read;
+
+import dev.snowchute.plan.Limits;
+import dev.snowchute.plan.SourceFile;
+import dev.snowchute.work.Failure;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.Optional;
+import java.util.function.LongFunction;
+
+/** The first bytes of a file, unpacked: enough to detect its format and to preview it. */
+public final class Sample {
+    private static final int USUAL_BYTES = 256 * 1024;
+    private static final int FEWEST_LINES = 4;
+
+    private final byte[] bytes;
+    private final boolean whole;
+    private final boolean gzipped;
+
+    private Sample(byte[] bytes, boolean whole, boolean gzipped) {
+        this.bytes = bytes;
+        this.whole = whole;
+        this.gzipped = gzipped;
+    }
+
+    /** @param head opens the file for a reader of at most so many bytes */
+    public static Sample take(SourceFile file, LongFunction<InputStream> head) {
+        for (int size = USUAL_BYTES; ; size *= 4) {
+            boolean partial = file.size() > size;
+            try (InputStream raw = head.apply(size)) {
+                Packing packing = Packing.open(raw, file.name(), partial);
+                byte[] bytes = packing.content().readNBytes(size);
+                Sample sample = new Sample(bytes, !partial && packing.content().read() < 0, packing.gzipped());
+                Foreign.refuse(file.name(), sample);
+                if (sample.whole || sample.hasLines() || size > Limits.RECORD_CHARS) {
+                    return sample;
+                }
+            } catch (IOException e) {
+                throw Failure.io("read " + file.name(), e);
+            }
+        }
+    }
+
+    private boolean hasLines() {
+        int ends = 0;
+        for (int i = 0; i < bytes.length && ends < 2 * FEWEST_LINES; i++) {
+            ends += bytes[i] == '\n' || bytes[i] == '\r' ? 1 : 0;
+        }
+        return ends == 2 * FEWEST_LINES;
+    }
+
+    /** Whether this is all of the file. */
+    public boolean whole() {
+        return whole;
+    }
+
+    public boolean gzipped() {
+        return gzipped;
+    }
+
+    /** The encoding that a byte-order mark names. */
+    public Optional<Charset> markedEncoding() {
+        try {
+            return Optional.ofNullable(Decoding.withoutMark(stream()).getBOMCharsetName())
+                    .map(Charset::forName);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** The text, down to the last whole line. */
+    public String text(Charset encoding) {
+        StringWriter out = new StringWriter(bytes.length);
+        try {
+            Decoding.reader(stream(), encoding).transferTo(out);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        String text = out.toString();
+        int end = Math.max(text.lastIndexOf('\n'), text.lastIndexOf('\r')) + 1;
+        return whole || end == 0 ? text : text.substring(0, end);
+    }
+
+    /** The first bytes, one character each. */
+    String start(int length) {
+        return new String(bytes, 0, Math.min(length, bytes.length), StandardCharsets.ISO_8859_1);
+    }
+
+    private InputStream stream() {
+        return new ByteArrayInputStream(bytes);
+    }
+}

@@ -1,0 +1,187 @@
+package dev.snowchute.read.csv;
+
+import dev.snowchute.plan.CsvFormat;
+import dev.snowchute.plan.Limits;
+import dev.snowchute.plan.SourceFile;
+import dev.snowchute.read.Contents;
+import dev.snowchute.read.Quirk;
+import dev.snowchute.read.RawRecord;
+import dev.snowchute.read.RecordReader;
+import dev.snowchute.read.Role;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a file by its {@link CsvFormat}: tells titles and headers from data, and data from what is broken. */
+public final class CsvReader implements RecordReader {
+    /** Enough for any header and title that concatenated files would repeat. */
+    private static final int HEAD_REMEMBERED = 100;
+
+    private final Tokenizer tokens;
+    private final String name;
+    private final CsvFormat format;
+    private final boolean whole;
+    private final List<RawRecord> head = new ArrayList<>();
+
+    private int titlesRead;
+    private int headersRead;
+    private @Nullable RawRecord ahead;
+    private @Nullable RawRecord lastRow;
+    private long nextBlank;
+    private long blanksEnd;
+    private Quirk blankQuirk = Quirk.NONE;
+
+    public CsvReader(Contents contents, SourceFile file, CsvFormat format) {
+        this.name = file.name();
+        this.format = format;
+        this.whole = contents.isWhole(file);
+        this.tokens = new Tokenizer(contents.text(file, format.encoding()), name, format.dialect());
+    }
+
+    @Override
+    public @Nullable RawRecord next() {
+        if (nextBlank < blanksEnd) {
+            return heldBlank();
+        }
+        boolean title = titlesRead < format.skipLines();
+        RawRecord record = title ? tokens.nextLine() : take();
+        if (record == null) {
+            return null;
+        }
+        if (title) {
+            titlesRead++;
+            return inHead(record, Role.TITLE);
+        }
+        if (headersRead < format.headerRows() && record.role() != Role.BLANK) {
+            headersRead++;
+            return inHead(record, Role.HEADER);
+        }
+        return switch (record.role()) {
+            case OPEN_QUOTE -> withFragments(record);
+            case BLANK -> format.width() == 1 && lastRow != null ? blankInOneColumn(record) : record;
+            case DATA -> row(record);
+            default -> record;
+        };
+    }
+
+    private @Nullable RawRecord take() {
+        RawRecord record = ahead != null ? ahead : tokens.next();
+        ahead = null;
+        return record;
+    }
+
+    private RawRecord inHead(RawRecord record, Role role) {
+        if (record.role() == Role.BLANK) {
+            return record;
+        }
+        if (head.size() < HEAD_REMEMBERED) {
+            head.add(record);
+        }
+        // A title's bytes do not matter, but names do.
+        return record.role() == Role.BAD_BYTES && role == Role.HEADER ? record : record.as(role);
+    }
+
+    private RawRecord row(RawRecord record) {
+        if (format.width() > 1 && repeatsHead(record)) {
+            return record.as(Role.REPEATED);
+        }
+        if (record.width() > format.width()) {
+            return record.as(Role.TOO_MANY);
+        }
+        if (record.width() == format.width()) {
+            lastRow = record;
+            return record;
+        }
+        if (!format.padShortRows()) {
+            return record.as(Role.TOO_FEW);
+        }
+        List<@Nullable String> padded = new ArrayList<>(record.fields());
+        padded.addAll(Collections.nCopies(format.width() - record.width(), null));
+        return new RawRecord(record.line(), record.lastLine(), padded, record.raw(), Role.DATA, Quirk.SHORT);
+    }
+
+    /** Files that were joined end to end repeat their titles and headers, byte-order marks included. */
+    private boolean repeatsHead(RawRecord record) {
+        String raw = record.raw().startsWith("\uFEFF") ? record.raw().substring(1) : record.raw();
+        for (RawRecord earlier : head) {
+            if (raw.equals(earlier.raw()) || (earlier.width() > 1 && sameCells(earlier, record))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean sameCells(RawRecord one, RawRecord other) {
+        for (int i = 0; i < Math.max(one.width(), other.width()); i++) {
+            if (!one.cell(i).equalsIgnoreCase(other.cell(i))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** After an open quote, lines belong to the broken record until one looks like a row again. */
+    private @Nullable RawRecord withFragments(RawRecord broken) {
+        StringBuilder raw = new StringBuilder(broken.raw());
+        long lastLine = broken.lastLine();
+        while ((ahead = tokens.next()) != null && !looksLikeRow(ahead)) {
+            raw.append('\n').append(ahead.raw());
+            lastLine = ahead.lastLine();
+            if (raw.length() > Limits.RECORD_CHARS) {
+                throw Limits.recordTooLong(name, broken.line());
+            }
+        }
+        // A sample may end inside a field that the rest of the file closes.
+        return ahead == null && !whole
+                ? null
+                : new RawRecord(
+                        broken.line(), lastLine, broken.fields(), raw.toString(), Role.OPEN_QUOTE, broken.quirk());
+    }
+
+    /** Whether it is whole, and has no more words than numbers where the last row had numbers. */
+    private boolean looksLikeRow(RawRecord record) {
+        boolean readable = record.role() == Role.OPEN_QUOTE
+                || (record.role() == Role.DATA && !record.quirk().isStrayQuote());
+        if (!readable || record.width() != format.width()) {
+            return false;
+        }
+        int likeness = 0;
+        for (int i = 0; lastRow != null && i < record.width(); i++) {
+            if (startsWithDigit(lastRow.cell(i)) && !record.cell(i).isEmpty()) {
+                likeness += startsWithDigit(record.cell(i)) ? 1 : -1;
+            }
+        }
+        return likeness >= 0;
+    }
+
+    private static boolean startsWithDigit(String cell) {
+        return cell.chars().limit(2).anyMatch(Character::isDigit);
+    }
+
+    /** With one column a blank line between values is a null, which is known only once another value follows. */
+    private RawRecord blankInOneColumn(RawRecord blank) {
+        if (!blank.raw().isEmpty() && !blank.raw().equals("\u001A")) {
+            return blank.as(Role.DATA);
+        }
+        nextBlank = blank.line();
+        blanksEnd = nextBlank + 1;
+        blankQuirk = blank.quirk();
+        while ((ahead = tokens.next()) != null && ahead.raw().isEmpty()) {
+            blanksEnd++;
+            blankQuirk = ahead.quirk() == Quirk.NONE ? blankQuirk : ahead.quirk();
+        }
+        return heldBlank();
+    }
+
+    private RawRecord heldBlank() {
+        long line = nextBlank++;
+        return new RawRecord(
+                line, line, Collections.singletonList(null), "", ahead == null ? Role.BLANK : Role.DATA, blankQuirk);
+    }
+
+    @Override
+    public void close() {
+        tokens.close();
+    }
+}

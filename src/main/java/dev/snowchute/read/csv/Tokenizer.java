@@ -1,0 +1,128 @@
+package dev.snowchute.read.csv;
+
+import dev.snowchute.plan.Dialect;
+import dev.snowchute.plan.Limits;
+import dev.snowchute.read.Decoding;
+import dev.snowchute.read.Quirk;
+import dev.snowchute.read.RawRecord;
+import dev.snowchute.read.RecordReader;
+import dev.snowchute.read.Role;
+import dev.snowchute.work.Failure;
+import java.io.IOException;
+import java.io.Reader;
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.apache.commons.io.IOUtils;
+import org.jspecify.annotations.Nullable;
+
+/** Cuts a stream of text into records and numbers their lines. It knows nothing of headers or widths. */
+public final class Tokenizer implements RecordReader {
+    private final Reader in;
+    private final String name;
+    private final String delimiter;
+    private final Splitter fields;
+    private final Splitter lines = new Splitter(new Dialect("", "", "", false));
+
+    private char[] buffer = new char[1 << 16];
+    private int start;
+    private int limit;
+    private boolean ended;
+    private long line = 1;
+
+    public Tokenizer(Reader in, String name, Dialect dialect) {
+        this.in = in;
+        this.name = name;
+        this.delimiter = dialect.delimiter();
+        this.fields = new Splitter(dialect);
+    }
+
+    @Override
+    public @Nullable RawRecord next() {
+        return next(fields);
+    }
+
+    /** The next physical line, whatever quotes it holds. */
+    public @Nullable RawRecord nextLine() {
+        return next(lines);
+    }
+
+    private @Nullable RawRecord next(Splitter splitter) {
+        int end = splitter.split(buffer, start, limit);
+        // One more character tells whether a carriage return has its line feed.
+        while (!ended && (splitter.starved() || end + 1 >= limit) && limit - start <= Limits.RECORD_CHARS + 1) {
+            fill();
+            end = splitter.split(buffer, start, limit);
+        }
+        if (end - start > Limits.RECORD_CHARS) {
+            throw Limits.recordTooLong(name, line);
+        }
+        return start == limit ? null : take(splitter, end);
+    }
+
+    private RawRecord take(Splitter splitter, int end) {
+        String raw = new String(buffer, start, end - start);
+        int next = end == limit ? end : end + (isCrLf(end) ? 2 : 1);
+        boolean loneCr = end < limit && buffer[end] == '\r' && !isCrLf(end);
+        long first = line;
+        if (raw.indexOf('\n') >= 0 || raw.indexOf('\r') >= 0) {
+            for (int at = start; at < end; at++) {
+                boolean lone = buffer[at] == '\r' && !isCrLf(at);
+                loneCr |= lone;
+                line += lone || buffer[at] == '\n' ? 1 : 0;
+            }
+        }
+        start = next;
+        Quirk quirk = splitter.quirk() == Quirk.NONE && loneCr ? Quirk.LONE_CR : splitter.quirk();
+        List<@Nullable String> split = splitter.openQuote() ? roughly(raw) : splitter.fields();
+        return new RawRecord(first, line++, split, raw, role(splitter, raw), quirk);
+    }
+
+    private static Role role(Splitter splitter, String raw) {
+        if (Decoding.isDamaged(raw)) {
+            return Role.BAD_BYTES;
+        }
+        if (splitter.openQuote()) {
+            return Role.OPEN_QUOTE;
+        }
+        if (splitter.splitQuote()) {
+            return Role.SPLIT_QUOTE;
+        }
+        // Old DOS programs end a file with Ctrl-Z.
+        if (splitter.fields().size() == 1 && (raw.isBlank() || raw.equals("\u001A"))) {
+            return Role.BLANK;
+        }
+        return splitter.hasText() || splitter.fields().size() == 1 ? Role.DATA : Role.EMPTY;
+    }
+
+    /** A broken record split at every delimiter, to have something to show of it. */
+    private List<@Nullable String> roughly(String raw) {
+        return Arrays.asList(
+                delimiter.isEmpty() ? new String[] {raw} : raw.split(Pattern.quote(delimiter), Limits.COLUMNS));
+    }
+
+    private boolean isCrLf(int at) {
+        return buffer[at] == '\r' && at + 1 < limit && buffer[at + 1] == '\n';
+    }
+
+    private void fill() {
+        int kept = limit - start;
+        char[] into = kept > buffer.length / 2 && buffer.length < Limits.RECORD_CHARS + 2
+                ? new char[Math.min(2 * buffer.length, Limits.RECORD_CHARS + 2)]
+                : buffer;
+        System.arraycopy(buffer, start, into, 0, kept);
+        buffer = into;
+        start = 0;
+        try {
+            limit = kept + IOUtils.read(in, buffer, kept, buffer.length - kept);
+        } catch (IOException e) {
+            throw Failure.io("read " + name, e);
+        }
+        ended = limit < buffer.length;
+    }
+
+    @Override
+    public void close() {
+        IOUtils.closeQuietly(in);
+    }
+}

@@ -1,0 +1,5 @@
+/** Turns bytes into records with line numbers. */
+@NullMarked
+package dev.snowchute.read;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,97 @@
+package dev.snowchute.source;
+
+import dev.snowchute.plan.SourceFile;
+import dev.snowchute.work.Failure;
+import dev.snowchute.work.Progress;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps remote files on disk, so that a check after an edit does not download them again. */
+public final class DownloadCache {
+    private static final long MOST_BYTES = 4_000_000_000L;
+
+    private final Scratch scratch;
+    private final Map<SourceFile, Download> downloads = new HashMap<>();
+    private long reserved;
+
+    public DownloadCache(Scratch scratch) {
+        this.scratch = scratch;
+    }
+
+    /** A file that does not fit is streamed from its source each time. */
+    public InputStream open(SourceFile file, Source source, Progress progress) {
+        Download download = reserve(file);
+        return download == null ? source.open(file, 0, file.size()) : download.open(source, progress);
+    }
+
+    /** Makes room by forgetting the files that are no longer selected. */
+    public synchronized void keepOnly(Collection<SourceFile> files) {
+        Set<SourceFile> kept = new HashSet<>(files);
+        downloads.values().removeIf(download -> {
+            boolean gone =
+                    !kept.contains(download.file) && (download.path.toFile().delete() || !Files.exists(download.path));
+            reserved -= gone ? download.file.size() : 0;
+            return gone;
+        });
+    }
+
+    private synchronized @Nullable Download reserve(SourceFile file) {
+        if (!downloads.containsKey(file) && reserved + file.size() <= MOST_BYTES) {
+            Path folder = scratch.folder("downloads");
+            if (file.size() < folder.toFile().getUsableSpace() / 2) {
+                downloads.put(
+                        file,
+                        new Download(file, folder.resolve(UUID.randomUUID().toString())));
+                reserved += file.size();
+            }
+        }
+        return downloads.get(file);
+    }
+
+    /** A download that an edit interrupts carries on from where it stopped. */
+    private static final class Download {
+        private final SourceFile file;
+        private final Path path;
+
+        Download(SourceFile file, Path path) {
+            this.file = file;
+            this.path = path;
+        }
+
+        synchronized InputStream open(Source source, Progress progress) {
+            try {
+                if (!Files.exists(path) || Files.size(path) < file.size()) {
+                    fetchRest(source, progress);
+                }
+                return Files.newInputStream(path);
+            } catch (IOException e) {
+                throw Failure.io("keep a copy of " + file.name(), e);
+            }
+        }
+
+        private void fetchRest(Source source, Progress progress) throws IOException {
+            try (OutputStream out = Files.newOutputStream(path, StandardOpenOption.CREATE, StandardOpenOption.APPEND)) {
+                long done = Files.size(path);
+                try (InputStream in = source.open(file, done, file.size())) {
+                    byte[] buffer = new byte[1 << 16];
+                    for (int n; (n = in.read(buffer)) > 0; ) {
+                        out.write(buffer, 0, n);
+                        done += n;
+                        progress.report("Downloading " + file.name(), (double) done / file.size());
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,146 @@
+package dev.snowchute.source;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.snowchute.plan.Limits;
+import dev.snowchute.plan.S3Address;
+import dev.snowchute.plan.SourceFile;
+import dev.snowchute.work.Failure;
+import dev.snowchute.work.Progress;
+import dev.snowchute.work.Words;
+import java.io.File;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Turns files, folders and wildcards into a {@link Selection}. */
+public final class Selector {
+    private static final Pattern WILDCARD = Pattern.compile("[*?]");
+    private static final Pattern MARKER =
+            Pattern.compile("(?s)(.*/)?(\\.[^/]*|_SUCCESS|_(started|committed)_\\d+|Thumbs\\.db|[^/]*_\\$folder\\$)");
+
+    private final Function<String, Source> sources;
+    private final boolean deep;
+    private final Progress progress;
+    private final Map<String, SourceFile> files = new LinkedHashMap<>();
+    private final List<String> leftOut = new ArrayList<>();
+
+    /** @param deep whether folders and wildcards reach into subfolders */
+    public Selector(Function<String, Source> sources, boolean deep, Progress progress) {
+        this.sources = sources;
+        this.deep = deep;
+        this.progress = progress;
+    }
+
+    public static boolean hasWildcard(String address) {
+        return WILDCARD.matcher(address).find();
+    }
+
+    /** The folder in which an address's first wildcard stands. */
+    public static String folderOf(String address) {
+        Matcher wildcard = WILDCARD.matcher(address);
+        int end = wildcard.find() ? wildcard.start() : address.length();
+        return address.substring(0, withSlashes(address).lastIndexOf('/', end) + 1);
+    }
+
+    private static String withSlashes(String address) {
+        return S3Address.parse(address).isPresent() ? address : address.replace(File.separatorChar, '/');
+    }
+
+    public Selection selection() {
+        return new Selection(List.copyOf(files.values()), List.copyOf(leftOut));
+    }
+
+    public void add(SourceFile file) {
+        files.putIfAbsent(file.address(), file);
+        if (files.size() > Limits.FILES) {
+            throw Limits.tooManyFiles();
+        }
+    }
+
+    /** A file of exactly this name comes first, even if the name holds a wildcard's characters. */
+    public void add(String address) {
+        Source source = sources.apply(address);
+        Failure refused = null;
+        try {
+            Optional<SourceFile> file = source.find(address);
+            if (file.isPresent()) {
+                add(file.get());
+                return;
+            }
+        } catch (Failure e) {
+            // S3 may refuse to say whether a key exists, and still list a folder of that name.
+            refused = e;
+        }
+        if (!addMatches(source, address)) {
+            throw refused != null
+                    ? refused
+                    : new Failure(
+                            "No file was found at " + address + ".",
+                            deep ? "Check the spelling." : "Check the spelling, or include subfolders.");
+        }
+    }
+
+    public void addFolder(String folder) {
+        addListed(sources.apply(folder), folder, deep, name -> true);
+    }
+
+    private boolean addMatches(Source source, String address) {
+        if (!hasWildcard(address)) {
+            return addListed(source, address, deep, name -> true);
+        }
+        String folder = folderOf(address);
+        String wildcard = withSlashes(address).substring(folder.length());
+        boolean spansFolders = deep || wildcard.contains("/") || wildcard.contains("**");
+        return addListed(source, folder, spansFolders, regex(wildcard).asMatchPredicate());
+    }
+
+    private boolean addListed(Source source, String folder, boolean below, Predicate<String> wanted) {
+        List<SourceFile> found = new ArrayList<>();
+        source.list(folder, below, progress, page -> {
+            for (Entry entry : page) {
+                if (entry.file() != null && wanted.test(entry.name())) {
+                    if (MARKER.matcher(entry.name()).matches()) {
+                        leftOut.add(entry.name());
+                    } else {
+                        found.add(entry.file());
+                    }
+                }
+            }
+            if (found.size() > Limits.FILES) {
+                throw Limits.tooManyFiles();
+            }
+            progress.report("Found " + Words.count(found.size(), "file"), Progress.UNKNOWN);
+        });
+        found.sort(Comparator.comparing(SourceFile::address));
+        found.forEach(this::add);
+        return !found.isEmpty();
+    }
+
+    /** {@code *} and {@code ?} stay within a folder, {@code **} does not, and all else is literal. */
+    private Pattern regex(String wildcard) {
+        String spread = wildcard.endsWith("/") ? wildcard + "*" : wildcard;
+        if (deep) {
+            int name = spread.lastIndexOf('/') + 1;
+            spread = spread.substring(0, name) + "**/" + spread.substring(name);
+        }
+        String regex = Pattern.compile("\\*{2,}/?|\\*|\\?|[^*?]+")
+                .matcher(spread)
+                .results()
+                .map(part -> switch (part.group()) {
+                    case "*" -> "[^/]*";
+                    case "?" -> "[^/]";
+                    case "**/" -> "(?:.*/)?";
+                    default -> part.group().startsWith("*") ? ".*" : Pattern.quote(part.group());
+                })
+                .collect(joining());
+        return Pattern.compile(regex, Pattern.DOTALL);
+    }
+}

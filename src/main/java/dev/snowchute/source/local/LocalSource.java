@@ -1,0 +1,115 @@
+package dev.snowchute.source.local;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.snowchute.plan.SourceFile;
+import dev.snowchute.source.Entry;
+import dev.snowchute.source.Source;
+import dev.snowchute.work.Failure;
+import dev.snowchute.work.Progress;
+import dev.snowchute.work.Words;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.channels.Channels;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** The file system as a {@link Source}. */
+public final class LocalSource implements Source {
+    private static final int PAGE = 1000;
+
+    @Override
+    public void list(String folder, boolean deep, Progress progress, Consumer<List<Entry>> pages) {
+        Path top = path(folder);
+        if (!Files.isDirectory(top)) {
+            throw new Failure("There is no file or folder " + top + ".", "Check the spelling.");
+        }
+        try (Stream<Path> walk = Files.walk(top, deep ? Integer.MAX_VALUE : 1, FileVisitOption.FOLLOW_LINKS)) {
+            List<Entry> page = new ArrayList<>();
+            for (Iterator<Path> paths = walk.skip(1).iterator(); paths.hasNext(); ) {
+                progress.stopIfCancelled();
+                Path path = paths.next();
+                SourceFile file = describe(path).orElse(null);
+                if (file != null || (!deep && Files.isDirectory(path))) {
+                    String name = top.relativize(path).toString().replace(File.separatorChar, '/');
+                    page.add(new Entry(path.toString(), name, file));
+                }
+                if (page.size() == PAGE) {
+                    pages.accept(page);
+                    page = new ArrayList<>();
+                }
+            }
+            pages.accept(page);
+        } catch (IOException e) {
+            throw Failure.io("list " + top, e);
+        } catch (UncheckedIOException e) {
+            throw Failure.io("list " + top, requireNonNull(e.getCause()));
+        }
+    }
+
+    @Override
+    public Optional<SourceFile> find(String address) {
+        return describe(path(address));
+    }
+
+    @Override
+    public InputStream open(SourceFile file, long from, long to) {
+        if (!find(file.address()).equals(Optional.of(file))) {
+            throw Source.changed(file);
+        }
+        try {
+            return Channels.newInputStream(
+                    Files.newByteChannel(path(file.address())).position(from));
+        } catch (IOException e) {
+            throw Failure.io("open " + file.address(), e);
+        }
+    }
+
+    @Override
+    public List<Entry> trail(String folder) {
+        List<Entry> trail = new ArrayList<>();
+        for (Path path = path(folder); path != null; path = path.getParent()) {
+            trail.add(
+                    0,
+                    new Entry(
+                            path.toString(),
+                            requireNonNullElse(path.getFileName(), path).toString(),
+                            null));
+        }
+        return trail;
+    }
+
+    private static Optional<SourceFile> describe(Path path) {
+        if (!Files.isRegularFile(path)) {
+            return Optional.empty();
+        }
+        try {
+            BasicFileAttributes file = Files.readAttributes(path, BasicFileAttributes.class);
+            Instant modified = file.lastModifiedTime().toInstant();
+            return Optional.of(new SourceFile(path.toString(), file.size(), modified, file.size() + "@" + modified));
+        } catch (IOException e) {
+            throw Failure.io("read " + path, e);
+        }
+    }
+
+    private static Path path(String address) {
+        try {
+            return Path.of(address).toAbsolutePath().normalize();
+        } catch (InvalidPathException e) {
+            throw new Failure(Words.brief(address) + " is not a path on this computer.", "Check the spelling.", e);
+        }
+    }
+}

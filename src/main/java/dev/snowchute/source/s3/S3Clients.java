@@ -1,0 +1,132 @@
+package dev.snowchute.source.s3;
+
+import dev.snowchute.plan.AwsAccess;
+import dev.snowchute.work.Failure;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.auth.credentials.AnonymousCredentialsProvider;
+import software.amazon.awssdk.auth.credentials.AwsBasicCredentials;
+import software.amazon.awssdk.auth.credentials.AwsCredentialsProvider;
+import software.amazon.awssdk.auth.credentials.AwsCredentialsProviderChain;
+import software.amazon.awssdk.auth.credentials.AwsSessionCredentials;
+import software.amazon.awssdk.auth.credentials.EnvironmentVariableCredentialsProvider;
+import software.amazon.awssdk.auth.credentials.ProfileCredentialsProvider;
+import software.amazon.awssdk.auth.credentials.StaticCredentialsProvider;
+import software.amazon.awssdk.auth.credentials.SystemPropertyCredentialsProvider;
+import software.amazon.awssdk.auth.credentials.WebIdentityTokenFileCredentialsProvider;
+import software.amazon.awssdk.core.checksums.RequestChecksumCalculation;
+import software.amazon.awssdk.core.checksums.ResponseChecksumValidation;
+import software.amazon.awssdk.http.urlconnection.UrlConnectionHttpClient;
+import software.amazon.awssdk.profiles.ProfileFile;
+import software.amazon.awssdk.regions.Region;
+import software.amazon.awssdk.services.s3.S3Client;
+import software.amazon.awssdk.services.s3.S3ClientBuilder;
+
+/** Builds S3 clients. No chain here ends at the instance metadata address, which a laptop does not have. */
+public final class S3Clients {
+    private S3Clients() {}
+
+    /** The names in the user's AWS config and credentials files. */
+    public static List<String> profiles() {
+        return profileFile().profiles().keySet().stream().sorted().toList();
+    }
+
+    private static ProfileFile profileFile() {
+        try {
+            return ProfileFile.defaultProfileFile();
+        } catch (IllegalArgumentException | UncheckedIOException e) {
+            throw new Failure("The AWS config or credentials file cannot be read: " + e.getMessage(), "Correct it.", e);
+        }
+    }
+
+    static S3Client open(AwsAccess access) {
+        String profile = first(access.profile(), System.getenv("AWS_PROFILE"), "default");
+        Map<String, String> configured =
+                profileFile().profile(profile).map(found -> found.properties()).orElse(Map.of());
+        String region = first(
+                access.region(),
+                System.getenv("AWS_REGION"),
+                System.getenv("AWS_DEFAULT_REGION"),
+                configured.get("region"),
+                "us-east-1");
+        String endpoint = first(
+                access.endpoint(),
+                System.getenv("AWS_ENDPOINT_URL_S3"),
+                System.getenv("AWS_ENDPOINT_URL"),
+                configured.get("endpoint_url"));
+        S3ClientBuilder client = S3Client.builder()
+                .httpClientBuilder(UrlConnectionHttpClient.builder().connectionTimeout(Duration.ofSeconds(10)))
+                .credentialsProvider(credentials(access))
+                .region(Region.of(region))
+                .requestChecksumCalculation(RequestChecksumCalculation.WHEN_REQUIRED)
+                .responseChecksumValidation(ResponseChecksumValidation.WHEN_REQUIRED)
+                // Follows S3's redirect to each bucket's own region.
+                .crossRegionAccessEnabled(true);
+        if (!endpoint.isEmpty()) {
+            client.endpointOverride(endpoint(endpoint)).forcePathStyle(true);
+        }
+        return client.build();
+    }
+
+    private static URI endpoint(String typed) {
+        try {
+            URI uri = new URI(typed.contains("://") ? typed : "https://" + typed);
+            if (uri.getHost() != null
+                    && uri.getUserInfo() == null
+                    && uri.getScheme().matches("https?")) {
+                return uri;
+            }
+            throw new URISyntaxException(typed, "Not a web address");
+        } catch (URISyntaxException e) {
+            throw new Failure("The endpoint is not a web address.", "Write it like https://storage.example.com.", e);
+        }
+    }
+
+    private static AwsCredentialsProvider credentials(AwsAccess access) {
+        AwsAccess.Keys keys = access.keys();
+        if (access.anonymous()) {
+            return AnonymousCredentialsProvider.create();
+        }
+        if (keys != null) {
+            if (keys.id().isBlank() || keys.secret().isEmpty()) {
+                throw new Failure("The access key is incomplete.", "Enter both its ID and its secret.");
+            }
+            return StaticCredentialsProvider.create(
+                    keys.token().isEmpty()
+                            ? AwsBasicCredentials.create(
+                                    keys.id(), keys.secret().revealed())
+                            : AwsSessionCredentials.create(
+                                    keys.id(),
+                                    keys.secret().revealed(),
+                                    keys.token().revealed()));
+        }
+        AwsCredentialsProvider found = access.profile().isEmpty()
+                ? AwsCredentialsProviderChain.of(
+                        SystemPropertyCredentialsProvider.create(),
+                        EnvironmentVariableCredentialsProvider.create(),
+                        WebIdentityTokenFileCredentialsProvider.create(),
+                        ProfileCredentialsProvider.create())
+                : ProfileCredentialsProvider.create(access.profile());
+        return () -> {
+            try {
+                return found.resolveCredentials();
+            } catch (RuntimeException e) {
+                throw S3Failures.noCredentials(access.profile(), e);
+            }
+        };
+    }
+
+    private static String first(@Nullable String... candidates) {
+        for (String candidate : candidates) {
+            if (candidate != null && !candidate.isBlank()) {
+                return candidate.strip();
+            }
+        }
+        return "";
+    }
+}

@@ -1,0 +1,81 @@
+package dev.snowchute.source.s3;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.snowchute.plan.S3Address;
+import dev.snowchute.work.Failure;
+import software.amazon.awssdk.awscore.exception.AwsServiceException;
+
+/** Says what S3's errors mean, and what to do about them. */
+final class S3Failures {
+    private S3Failures() {}
+
+    static Failure noCredentials(String profile, RuntimeException e) {
+        if (profile.isEmpty()) {
+            return new Failure(
+                    "No working AWS credentials were found on this computer.",
+                    "Choose a profile or give keys; if you use single sign-on, run \"aws sso login\". A public bucket"
+                            + " needs anonymous access (--no-sign-request).",
+                    e);
+        }
+        if (!S3Clients.profiles().contains(profile)) {
+            return new Failure("There is no AWS profile " + profile + ".", "Choose one from your AWS config file.", e);
+        }
+        return new Failure(
+                "The AWS profile " + profile + " could not sign in: " + e.getMessage(),
+                "If it uses single sign-on, run \"aws sso login --profile " + profile + "\" and try again.",
+                e);
+    }
+
+    static Failure of(RuntimeException e, S3Address address) {
+        for (Throwable cause = e; cause != null; cause = cause.getCause()) {
+            if (cause instanceof Failure ours) {
+                return ours;
+            }
+            if (cause instanceof AwsServiceException refusal) {
+                return refused(refusal, address);
+            }
+        }
+        return new Failure(
+                "S3 could not be reached for " + address + ": " + e.getMessage(),
+                "Check the network, the proxy and the endpoint.",
+                e);
+    }
+
+    private static Failure refused(AwsServiceException e, S3Address address) {
+        String code = e.awsErrorDetails() == null
+                ? ""
+                : requireNonNullElse(e.awsErrorDetails().errorCode(), "");
+        return switch (code) {
+            case "NoSuchBucket" ->
+                new Failure("There is no bucket " + address.bucket() + ".", "Check the spelling.", e);
+            case "NoSuchKey" -> new Failure(address + " no longer exists.", "Choose the files again.", e);
+            case "InvalidAccessKeyId" ->
+                new Failure("S3 does not know this access key ID.", "Check the key or profile.", e);
+            case "SignatureDoesNotMatch" -> new Failure("The secret access key is wrong.", "Enter it again.", e);
+            case "ExpiredToken", "InvalidToken" ->
+                new Failure("The AWS session has expired.", "Sign in to AWS again.", e);
+            case "RequestTimeTooSkewed" ->
+                new Failure("S3 refuses because this computer's clock is wrong.", "Correct it.", e);
+            case "InvalidObjectState" -> new Failure(address + " is archived.", "Restore it in S3 first.", e);
+            case "SlowDown" -> new Failure("S3 is limiting requests.", "Try again in a moment.", e);
+            default -> byStatus(e, address);
+        };
+    }
+
+    private static Failure byStatus(AwsServiceException e, S3Address address) {
+        if (e.statusCode() != 403) {
+            return new Failure("S3 refused " + address + ": " + e.getMessage(), "Check the address and the region.", e);
+        }
+        if (address.bucket().isEmpty()) {
+            return new Failure(
+                    "Access is denied to the list of buckets.",
+                    "You may still be allowed into a bucket: type its address, such as s3://bucket/folder/.",
+                    e);
+        }
+        return new Failure(
+                "Access is denied to " + address + ".",
+                "Try another profile or a deeper folder, or ask for s3:ListBucket and s3:GetObject there.",
+                e);
+    }
+}

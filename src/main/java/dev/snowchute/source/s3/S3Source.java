@@ -1,0 +1,203 @@
+package dev.snowchute.source.s3;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.snowchute.plan.AwsAccess;
+import dev.snowchute.plan.S3Address;
+import dev.snowchute.plan.SourceFile;
+import dev.snowchute.source.Entry;
+import dev.snowchute.source.Source;
+import dev.snowchute.work.Failure;
+import dev.snowchute.work.Progress;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import software.amazon.awssdk.core.ResponseInputStream;
+import software.amazon.awssdk.core.exception.SdkException;
+import software.amazon.awssdk.services.s3.S3Client;
+import software.amazon.awssdk.services.s3.model.EncodingType;
+import software.amazon.awssdk.services.s3.model.GetObjectResponse;
+import software.amazon.awssdk.services.s3.model.HeadObjectResponse;
+import software.amazon.awssdk.services.s3.model.ListObjectsV2Request;
+import software.amazon.awssdk.services.s3.model.ListObjectsV2Response;
+import software.amazon.awssdk.services.s3.model.S3Exception;
+import software.amazon.awssdk.services.s3.model.S3Object;
+
+/** S3 as a {@link Source}. The folder {@code s3://} holds the buckets. */
+public final class S3Source implements Source, AutoCloseable {
+    private final S3Client client;
+
+    public S3Source(AwsAccess access) {
+        client = S3Clients.open(access);
+    }
+
+    @Override
+    public void list(String folder, boolean deep, Progress progress, Consumer<List<Entry>> pages) {
+        S3Address address = asFolder(folder);
+        try {
+            if (address.bucket().isEmpty()) {
+                listBuckets(progress, pages);
+                return;
+            }
+            ListObjectsV2Request request = ListObjectsV2Request.builder()
+                    .bucket(address.bucket())
+                    .prefix(address.key())
+                    .delimiter(deep ? null : "/")
+                    .encodingType(EncodingType.URL)
+                    .build();
+            for (ListObjectsV2Response page : client.listObjectsV2Paginator(request)) {
+                progress.stopIfCancelled();
+                pages.accept(entries(address, page));
+            }
+        } catch (SdkException | UncheckedIOException | IllegalArgumentException e) {
+            throw S3Failures.of(e, address);
+        }
+    }
+
+    private void listBuckets(Progress progress, Consumer<List<Entry>> pages) {
+        for (var page : client.listBucketsPaginator(request -> request.maxBuckets(1000))) {
+            progress.stopIfCancelled();
+            pages.accept(page.buckets().stream()
+                    .map(bucket -> new Entry(new S3Address(bucket.name(), "").toString(), bucket.name(), null))
+                    .toList());
+        }
+    }
+
+    private static List<Entry> entries(S3Address folder, ListObjectsV2Response page) {
+        List<Entry> entries = new ArrayList<>();
+        int start = folder.key().length();
+        page.commonPrefixes().forEach(common -> {
+            String key = common.prefix();
+            entries.add(new Entry(
+                    new S3Address(folder.bucket(), key).toString(), key.substring(start, key.length() - 1), null));
+        });
+        for (S3Object object : page.contents()) {
+            // The console makes a folder by storing an empty object whose key ends in a slash.
+            if (!object.key().endsWith("/")) {
+                String address = new S3Address(folder.bucket(), object.key()).toString();
+                SourceFile file = new SourceFile(
+                        address, object.size(), object.lastModified(), requireNonNullElse(object.eTag(), ""));
+                entries.add(new Entry(address, object.key().substring(start), file));
+            }
+        }
+        return entries;
+    }
+
+    @Override
+    public Optional<SourceFile> find(String text) {
+        S3Address address = S3Address.parse(text).orElseThrow();
+        if (address.key().isEmpty() || address.key().endsWith("/")) {
+            return Optional.empty();
+        }
+        try {
+            HeadObjectResponse head = client.headObject(
+                    request -> request.bucket(address.bucket()).key(address.key()));
+            return Optional.of(new SourceFile(
+                    address.toString(),
+                    head.contentLength(),
+                    head.lastModified(),
+                    requireNonNullElse(head.eTag(), "")));
+        } catch (SdkException | UncheckedIOException | IllegalArgumentException e) {
+            if (e instanceof S3Exception refusal && refusal.statusCode() == 404) {
+                return Optional.empty();
+            }
+            throw S3Failures.of(e, address);
+        }
+    }
+
+    @Override
+    public InputStream open(SourceFile file, long from, long to) {
+        S3Address address = file.s3().orElseThrow();
+        long end = Math.min(to, file.size());
+        if (from >= end) {
+            return InputStream.nullInputStream();
+        }
+        try {
+            return new Body(
+                    file,
+                    end - from,
+                    client.getObject(request -> request.bucket(address.bucket())
+                            .key(address.key())
+                            .range("bytes=" + from + "-" + (end - 1))
+                            .ifMatch(file.version().isEmpty() ? null : file.version())));
+        } catch (SdkException | UncheckedIOException e) {
+            throw e instanceof S3Exception refusal && refusal.statusCode() == 412
+                    ? Source.changed(file)
+                    : S3Failures.of(e, address);
+        }
+    }
+
+    @Override
+    public List<Entry> trail(String folder) {
+        S3Address address = asFolder(folder);
+        List<Entry> trail = new ArrayList<>(List.of(new Entry(S3Address.SCHEME, "Buckets", null)));
+        String whole = address.toString();
+        for (int start = S3Address.SCHEME.length(), end; (end = whole.indexOf('/', start)) >= 0; start = end + 1) {
+            trail.add(new Entry(whole.substring(0, end + 1), whole.substring(start, end), null));
+        }
+        return trail;
+    }
+
+    /** A prefix without its slash would also match its neighbours: day1 and day10. */
+    private static S3Address asFolder(String folder) {
+        S3Address address = S3Address.parse(folder).orElseThrow();
+        return address.key().isEmpty() || address.key().endsWith("/")
+                ? address
+                : new S3Address(address.bucket(), address.key() + "/");
+    }
+
+    @Override
+    public void close() {
+        client.close();
+    }
+
+    /** A response that never ends early without saying so, and is not drained when closed early. */
+    private static final class Body extends InputStream {
+        private final SourceFile file;
+        private final ResponseInputStream<GetObjectResponse> in;
+        private long remaining;
+
+        Body(SourceFile file, long length, ResponseInputStream<GetObjectResponse> in) {
+            this.file = file;
+            this.remaining = length;
+            this.in = in;
+        }
+
+        @Override
+        public int read() {
+            byte[] one = new byte[1];
+            return read(one, 0, 1) < 0 ? -1 : one[0] & 0xFF;
+        }
+
+        @Override
+        public int read(byte[] into, int offset, int length) {
+            try {
+                int n = in.read(into, offset, length);
+                if (n < 0 && remaining > 0) {
+                    throw new EOFException("the connection closed early");
+                }
+                remaining -= Math.max(n, 0);
+                return n;
+            } catch (IOException | SdkException e) {
+                throw new Failure(
+                        "The download of " + file.name() + " broke off: " + e.getMessage(),
+                        "Check the network and try again.",
+                        e);
+            }
+        }
+
+        @Override
+        public void close() throws IOException {
+            if (remaining > 0) {
+                in.abort();
+            } else {
+                in.close();
+            }
+        }
+    }
+}

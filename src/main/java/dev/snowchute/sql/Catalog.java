@@ -1,0 +1,81 @@
+package dev.snowchute.sql;
+
+import dev.snowchute.plan.Names;
+import dev.snowchute.plan.ObjectName;
+import dev.snowchute.plan.Reach;
+import dev.snowchute.plan.S3Address;
+
+/** The statements around a load: pickers, probes, history and clean-up. */
+public final class Catalog {
+    public static final String SESSION =
+            "SELECT CURRENT_ROLE(), CURRENT_WAREHOUSE(), CURRENT_DATABASE(), CURRENT_SCHEMA()";
+    public static final String EXACT_NAMES = "ALTER SESSION SET QUOTED_IDENTIFIERS_IGNORE_CASE = FALSE";
+    public static final String ROLES = "SELECT CURRENT_AVAILABLE_ROLES()";
+    public static final String WAREHOUSES = "SHOW WAREHOUSES";
+    public static final String DATABASES = "SHOW DATABASES";
+    public static final String STAGES = "SHOW STAGES IN ACCOUNT";
+    public static final String INTEGRATIONS = "SHOW STORAGE INTEGRATIONS";
+    public static final String ROLLBACK = "ROLLBACK";
+
+    private Catalog() {}
+
+    public static String useRole(String role) {
+        return "USE ROLE " + Names.quoted(role);
+    }
+
+    public static String useWarehouse(String warehouse) {
+        return "USE WAREHOUSE " + Names.quoted(warehouse);
+    }
+
+    public static String schemas(String database) {
+        return "SHOW SCHEMAS IN DATABASE " + Names.quoted(database);
+    }
+
+    public static String tables(String database, String schema) {
+        return "SHOW TABLES IN SCHEMA " + Names.quoted(database) + "." + Names.quoted(schema);
+    }
+
+    public static String describe(ObjectName table) {
+        return "DESCRIBE TABLE " + table;
+    }
+
+    public static String describeIntegration(String integration) {
+        return "DESC INTEGRATION " + Names.quoted(integration);
+    }
+
+    public static String list(ObjectName stage, String path) {
+        return "LIST " + Sql.literal("@" + stage + (path.isEmpty() || path.startsWith("/") ? "" : "/") + path);
+    }
+
+    public static String temporaryStage(ObjectName stage, S3Address folder, Reach reach) {
+        String access = "";
+        if (reach instanceof Reach.Integration integration) {
+            access = "\n    STORAGE_INTEGRATION = " + Names.quoted(integration.name());
+        } else if (reach instanceof Reach.KeyPlaceholders) {
+            access = "\n    CREDENTIALS = (AWS_KEY_ID = '<access key ID>' AWS_SECRET_KEY = '<secret access key>')";
+        }
+        return "CREATE TEMPORARY STAGE IF NOT EXISTS " + stage + "\n    URL = " + Sql.literal(folder.toString())
+                + access;
+    }
+
+    /** Only ever for a table that the same load has just made. */
+    public static String dropTable(ObjectName table) {
+        return "DROP TABLE IF EXISTS " + table;
+    }
+
+    public static String loadHistory(String database) {
+        return "SELECT * FROM " + historyView(database) + " ORDER BY LAST_LOAD_TIME DESC";
+    }
+
+    /** The view has no query id, so a load's rows are the table's latest, one per file. */
+    static String latestLoads(ObjectName table, int files) {
+        return "SELECT *\nFROM " + historyView(table.database())
+                + "\nWHERE SCHEMA_NAME = " + Sql.literal(table.schema()) + " AND TABLE_NAME = "
+                + Sql.literal(table.name())
+                + "\nORDER BY LAST_LOAD_TIME DESC\nLIMIT " + files;
+    }
+
+    private static String historyView(String database) {
+        return Names.quoted(database) + ".INFORMATION_SCHEMA.LOAD_HISTORY";
+    }
+}

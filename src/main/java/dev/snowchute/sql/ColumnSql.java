@@ -1,0 +1,131 @@
+package dev.snowchute.sql;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.snowchute.plan.Change;
+import dev.snowchute.plan.Column;
+import dev.snowchute.plan.ColumnType;
+import dev.snowchute.plan.ColumnType.Kind;
+import dev.snowchute.plan.DatePattern;
+import dev.snowchute.plan.Notation;
+import dev.snowchute.plan.NumberStyle;
+import dev.snowchute.plan.Numeral;
+import dev.snowchute.plan.Origin;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** How SQL reads a field into a column: {@link Conversion} again, in functions that a COPY allows. */
+final class ColumnSql {
+    private ColumnSql() {}
+
+    /** Whether a plain COPY converts the column as the check did, given its pattern as the file's format. */
+    static boolean isImplicit(Column column) {
+        Notation notation = column.notation();
+        Kind kind = column.type().kind();
+        boolean onePlainPattern = notation.patterns().size() == 1
+                && notation.patterns().get(0).kind() == kind
+                && utcWord(notation.patterns().get(0)).isEmpty();
+        return column.origin() == Origin.FIELD
+                && notation.nulls().isEmpty()
+                && !notation.padded()
+                && column.accepted().isEmpty()
+                && notation.number().equals(NumberStyle.PLAIN)
+                && (!kind.isTemporal() || onePlainPattern);
+    }
+
+    static String expression(Column column, String field) {
+        ColumnType type = column.type();
+        String text = withoutNulls(column.notation(), field);
+        boolean cut = column.accepted().contains(Change.CUT);
+        return switch (type.kind()) {
+            case VARCHAR -> cut && type.size() > 0 ? "SUBSTR(" + text + ", 1, " + type.size() + ")" : text;
+            case NUMBER ->
+                "TO_NUMBER(" + plainNumber(column.notation().number(), text) + ", " + type.size() + ", " + type.scale()
+                        + ")";
+            case FLOAT -> "TO_DOUBLE(" + plainNumber(column.notation().number(), text) + ")";
+            case BOOLEAN -> "TO_BOOLEAN(" + text + ")";
+            default ->
+                cut && type.kind().hasClock()
+                        ? "CAST(" + temporal(column, text) + " AS " + type + ")"
+                        : temporal(column, text);
+        };
+    }
+
+    /** Per column, because a file format's NULL_IF would also erase Namibia from a column of country codes. */
+    private static String withoutNulls(Notation notation, String field) {
+        String text = notation.padded() ? "TRIM(" + field + ")" : field;
+        List<String> nulls = notation.nulls().stream().map(Sql::literal).toList();
+        return switch (nulls.size()) {
+            case 0 -> text;
+            case 1 -> "NULLIF(" + text + ", " + nulls.get(0) + ")";
+            default -> "IFF(" + text + " IN (" + String.join(", ", nulls) + "), NULL, " + text + ")";
+        };
+    }
+
+    private static String plainNumber(NumberStyle style, String field) {
+        boolean word = style.currency().length() > 1;
+        String text = word ? replace(field, style.currency(), "") : field;
+        String noise = (word ? "" : style.currency())
+                + style.grouping()
+                + (style.accounting() ? ")" : "")
+                + (style.currency().isEmpty() ? "" : Numeral.SPACES);
+        if (noise.length() == 1) {
+            text = replace(text, noise, "");
+        } else if (!noise.isEmpty()) {
+            String distinct =
+                    noise.chars().distinct().mapToObj(Character::toString).collect(joining());
+            text = "REGEXP_REPLACE(" + text + ", " + Sql.literal("[" + distinct + "]") + ", '')";
+        }
+        if (style.accounting()) {
+            text = "REGEXP_REPLACE(REGEXP_REPLACE(" + text + ", '^[(−]', '-'), '^(.+)-$', '-\\\\1')";
+        }
+        return style.point() == ',' ? replace(text, ",", ".") : text;
+    }
+
+    private static String temporal(Column column, String text) {
+        Kind kind = column.type().kind();
+        List<DatePattern> patterns = column.notation().patterns().stream()
+                .filter(pattern -> (pattern.kind() == Kind.TIME) == (kind == Kind.TIME))
+                .toList();
+        if (patterns.isEmpty()) {
+            // The check let only nulls through.
+            return "CAST(" + text + " AS " + column.type() + ")";
+        }
+        String last = parse(kind, patterns.get(patterns.size() - 1), text);
+        if (patterns.size() == 1) {
+            return last;
+        }
+        StringBuilder cases = new StringBuilder("CASE");
+        for (DatePattern pattern : patterns.subList(0, patterns.size() - 1)) {
+            cases.append("\n    WHEN REGEXP_SUBSTR(" + text + ", " + Sql.literal("^" + pattern.shape() + "$")
+                            + ") IS NOT NULL")
+                    .append("\n    THEN " + parse(kind, pattern, text));
+        }
+        return cases + "\n    ELSE " + last + "\nEND";
+    }
+
+    /** Parses all that the pattern holds, then narrows it to the column's kind. */
+    private static String parse(Kind kind, DatePattern pattern, String field) {
+        String utc = utcWord(pattern);
+        String text = utc.isEmpty() ? field : replace(field, utc, "+00:00");
+        String format = Sql.literal(pattern.toString().replace('"' + utc + '"', "TZH:TZM"));
+        boolean narrows = !kind.isZoned() && pattern.kind().compareTo(kind) > 0;
+        String parsed = "TO_" + (narrows ? pattern.kind() : kind) + "(" + text + ", " + format + ")";
+        if (narrows && pattern.kind().isZoned()) {
+            parsed = "TO_TIMESTAMP_NTZ(" + parsed + ")";
+        }
+        return narrows && kind == Kind.DATE ? "TO_DATE(" + parsed + ")" : parsed;
+    }
+
+    /** As a literal, Z would only be skipped, and the session's time zone assumed. */
+    private static String utcWord(DatePattern pattern) {
+        return Stream.of("Z", "UTC")
+                .filter(word -> pattern.toString().contains('"' + word + '"'))
+                .findFirst()
+                .orElse("");
+    }
+
+    private static String replace(String text, String from, String to) {
+        return "REPLACE(" + text + ", " + Sql.literal(from) + ", " + Sql.literal(to) + ")";
+    }
+}

@@ -1,0 +1,48 @@
+package dev.snowchute.sql;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.snowchute.plan.Column;
+import dev.snowchute.plan.FileTally;
+import dev.snowchute.plan.LoadPlan;
+import dev.snowchute.plan.Origin;
+import dev.snowchute.plan.PlannedFile;
+import dev.snowchute.plan.SourceFile;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
+
+/**
+ * A run of one file's accepted rows, rewritten as gzipped UTF-8 CSV with every value quoted and nulls left empty.
+ *
+ * @param name carries the source's name and a hash of its address and version, so that history is readable
+ */
+public record Part(PlannedFile file, String name, long rows) {
+    /** Text that typically gzips to 100 to 250 MB, the size that Snowflake advises. */
+    private static final long CHARS = 700_000_000;
+
+    /** The columns that travel as a part's fields, in order. The load time is Snowflake's to give. */
+    public static List<Column> fields(LoadPlan plan) {
+        return plan.loaded().stream()
+                .filter(column -> column.origin() != Origin.LOADED_AT)
+                .toList();
+    }
+
+    static List<Part> of(FileTally tally) {
+        SourceFile source = tally.file().source();
+        String stem =
+                source.name().replaceAll("(?i)(\\.(csv|tsv|txt|gz))+$", "").replaceAll("[^A-Za-z0-9-]+", "_");
+        String hash = UUID.nameUUIDFromBytes((source.address() + "\n" + source.version()).getBytes(UTF_8))
+                .toString()
+                .substring(24);
+        long count = tally.chars() / CHARS + 1;
+        long each = (tally.accepted() + count - 1) / count;
+        List<Part> parts = new ArrayList<>();
+        for (long done = 0; done < tally.accepted(); done += each) {
+            String name =
+                    stem.substring(0, Math.min(stem.length(), 80)) + "_" + hash + "_" + (parts.size() + 1) + ".csv.gz";
+            parts.add(new Part(tally.file(), name, Math.min(each, tally.accepted() - done)));
+        }
+        return parts;
+    }
+}

@@ -1,0 +1,88 @@
+package dev.snowchute.sql;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.snowchute.plan.ObjectName;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Puts users' text into SQL so that it stays text. */
+final class Sql {
+    private static final int LINE = 100;
+
+    private Sql() {}
+
+    /** A string literal. Characters that cannot be seen are spelt out, so that they survive copying. */
+    static String literal(String text) {
+        StringBuilder out = new StringBuilder("'");
+        text.codePoints()
+                .forEach(c -> out.append(
+                        switch (c) {
+                            case '\'' -> "''";
+                            case '\\' -> "\\\\";
+                            case '\t' -> "\\t";
+                            case '\n' -> "\\n";
+                            case '\r' -> "\\r";
+                            default -> isInvisible(c) ? String.format("\\u%04X", c) : Character.toString(c);
+                        }));
+        return out.append('\'').toString();
+    }
+
+    private static boolean isInvisible(int c) {
+        return c != ' '
+                && c <= 0xFFFF
+                && (Character.isISOControl(c) || Character.isSpaceChar(c) || Character.getType(c) == Character.FORMAT);
+    }
+
+    /** A literal for a file format's one-character options, where the empty string is NONE. */
+    static String symbol(String symbol) {
+        if (symbol.isEmpty()) {
+            return "NONE";
+        }
+        return symbol.length() == 1 && symbol.charAt(0) < ' ' && !symbol.equals("\t")
+                ? String.format("'0x%02x'", (int) symbol.charAt(0))
+                : literal(symbol);
+    }
+
+    /** A comment on one line, whatever the text holds. */
+    static String comment(String text) {
+        return "-- " + text.replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}]", " ");
+    }
+
+    static String stage(ObjectName name) {
+        String reference = "@" + name;
+        return reference.contains("\"") ? literal(reference) : reference;
+    }
+
+    /** A list in parentheses: on the same line if it is short, else filling indented lines. */
+    static String list(List<String> items) {
+        String flat = String.join(", ", items);
+        if (flat.length() <= LINE - 30) {
+            return "(" + flat + ")";
+        }
+        StringBuilder out = new StringBuilder("(");
+        int room = 0;
+        for (int i = 0; i < items.size(); i++) {
+            String item = items.get(i) + (i + 1 < items.size() ? "," : "");
+            boolean fits = item.length() < room;
+            room = (fits ? room - 1 : LINE - 4) - item.length();
+            out.append(fits ? " " : "\n    ").append(item);
+        }
+        return out.append("\n)").toString();
+    }
+
+    /** Indented lines of two columns, the second aligned unless the first is too long for that to help. */
+    static String aligned(List<String> left, List<String> right, String indent) {
+        int width = left.stream()
+                .mapToInt(String::length)
+                .filter(length -> length <= 64)
+                .max()
+                .orElse(0);
+        return IntStream.range(0, left.size())
+                .mapToObj(i -> indent
+                        + left.get(i)
+                        + " ".repeat(Math.max(0, width - left.get(i).length()) + 1)
+                        + right.get(i))
+                .collect(joining("\n"));
+    }
+}

@@ -1,0 +1,77 @@
+package dev.snowchute.store;
+
+import dev.snowchute.plan.AwsAccess;
+import dev.snowchute.plan.ObjectName;
+import dev.snowchute.plan.Reach;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/** What the wizard remembers. */
+public final class Settings {
+    private final JsonFile<Saved> file;
+
+    record Saved(boolean dark, SavedAccess s3, Map<String, SavedReach> buckets) {}
+
+    /** Typed keys are secret, and so are not here. */
+    record SavedAccess(boolean anonymous, String profile, String region, String endpoint) {}
+
+    record SavedReach(String through, String name, String url) {}
+
+    public Settings(Home home) {
+        Saved fresh = new Saved(false, new SavedAccess(false, "", "", ""), Map.of());
+        file = new JsonFile<>(home.folder().resolve("settings.json"), Saved.class, fresh);
+    }
+
+    public boolean dark() {
+        return file.read().dark();
+    }
+
+    public void setDark(boolean dark) {
+        file.update(saved -> new Saved(dark, saved.s3(), saved.buckets()));
+    }
+
+    public AwsAccess access() {
+        SavedAccess s3 = file.read().s3();
+        return new AwsAccess(s3.anonymous(), s3.profile(), null, s3.region(), s3.endpoint());
+    }
+
+    public void setAccess(AwsAccess access) {
+        SavedAccess s3 = new SavedAccess(access.anonymous(), access.profile(), access.region(), access.endpoint());
+        file.update(saved -> new Saved(saved.dark(), s3, saved.buckets()));
+    }
+
+    /** How the user last said that Snowflake reaches this bucket. */
+    public Optional<Reach> reach(String bucket) {
+        return Optional.ofNullable(file.read().buckets().get(bucket)).map(saved -> switch (saved.through()) {
+            case "stage" -> new Reach.Stage(ObjectName.typed(saved.name()), saved.url());
+            case "integration" -> new Reach.Integration(saved.name());
+            case "public" -> new Reach.PublicBucket();
+            case "keys" -> new Reach.KeyPlaceholders();
+            default -> Reach.NOT_ASKED;
+        });
+    }
+
+    public void setReach(String bucket, Reach reach) {
+        file.update(saved -> {
+            Map<String, SavedReach> buckets = new TreeMap<>(saved.buckets());
+            buckets.put(bucket, saved(reach));
+            return new Saved(saved.dark(), saved.s3(), buckets);
+        });
+    }
+
+    private static SavedReach saved(Reach reach) {
+        if (reach instanceof Reach.Stage stage) {
+            return new SavedReach("stage", stage.name().toString(), stage.url());
+        }
+        if (reach instanceof Reach.Integration integration) {
+            return new SavedReach("integration", integration.name(), "");
+        }
+        return new SavedReach(
+                reach instanceof Reach.PublicBucket
+                        ? "public"
+                        : reach instanceof Reach.KeyPlaceholders ? "keys" : "none",
+                "",
+                "");
+    }
+}

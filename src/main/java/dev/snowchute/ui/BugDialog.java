@@ -1,0 +1,28 @@
+package dev.snowchute.ui;
+
+import java.util.Arrays;
+import javafx.scene.control.Alert;
+import javafx.scene.control.TextArea;
+import javafx.stage.Window;
+
+/** Only a bug opens a dialog. Its details leave out messages, which may quote data or secrets. */
+final class BugDialog {
+    private BugDialog() {}
+
+    static void show(Window owner, Throwable bug) {
+        StringBuilder details = new StringBuilder();
+        for (Throwable cause = bug; cause != null; cause = cause.getCause()) {
+            details.append(cause.getClass().getName()).append('\n');
+            Arrays.stream(cause.getStackTrace())
+                    .limit(25)
+                    .forEach(frame -> details.append("    at ").append(frame).append('\n'));
+        }
+        TextArea text = new TextArea(details.toString());
+        text.setEditable(false);
+        Alert alert = new Alert(Alert.AlertType.ERROR, "This is a fault in Snowchute. Copy the details into a report.");
+        alert.setHeaderText("Something went wrong");
+        alert.getDialogPane().setExpandableContent(text);
+        alert.initOwner(owner);
+        alert.show();
+    }
+}

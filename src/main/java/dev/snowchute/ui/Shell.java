@@ -1,0 +1,100 @@
+package dev.snowchute.ui;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.snowchute.ui.files.FilesView;
+import dev.snowchute.ui.preview.PreviewView;
+import dev.snowchute.ui.results.ResultsView;
+import dev.snowchute.ui.review.ReviewView;
+import dev.snowchute.ui.shared.Banner;
+import dev.snowchute.ui.shared.Page;
+import dev.snowchute.ui.shared.StepView;
+import dev.snowchute.ui.shared.Ui;
+import dev.snowchute.ui.shared.Wizard;
+import dev.snowchute.ui.target.TargetView;
+import java.util.EnumMap;
+import java.util.Map;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ComboBoxBase;
+import javafx.scene.control.Label;
+import javafx.scene.control.Spinner;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The frame around the steps: the rail on the left, the SQL pane, and Back and the primary action below. */
+final class Shell extends BorderPane {
+    private final Wizard wizard;
+    private final Map<Page, StepView> steps = new EnumMap<>(Page.class);
+    private final Label title = Ui.label("", "page-title");
+    private final Label subtitle = Ui.label("", "muted");
+    private final Label status = Ui.label("", "muted");
+    private final Button primary = Ui.styled(new Button(), "accent", "primary-action");
+    private final StackPane content = new StackPane();
+
+    Shell(Wizard wizard) {
+        this.wizard = wizard;
+        steps.put(Page.FILES, new FilesView(wizard));
+        steps.put(Page.PREVIEW, new PreviewView(wizard));
+        steps.put(Page.TARGET, new TargetView(wizard));
+        steps.put(Page.REVIEW, new ReviewView(wizard));
+        steps.put(Page.RESULTS, new ResultsView(wizard));
+
+        HBox heading = Ui.row(title, subtitle);
+        heading.setAlignment(Pos.BASELINE_LEFT);
+        heading.setSpacing(12);
+        content.setMinHeight(0);
+        VBox page = Ui.styled(new VBox(heading, Banner.of(wizard.storing.failure), Ui.grow(content)), "page");
+        page.setMinHeight(0);
+        VBox right = new VBox(Ui.grow(page), new SqlPane(wizard), footer());
+        right.setMinWidth(0);
+        setLeft(new Rail(wizard));
+        setCenter(right);
+
+        Ui.watch(wizard.page, this::show);
+        addEventHandler(KeyEvent.KEY_PRESSED, this::advanceOnEnter);
+    }
+
+    private Node footer() {
+        Button back = Ui.id("back", Ui.button("Back", Feather.ARROW_LEFT, wizard::back));
+        back.disableProperty().bind(wizard.page.isEqualTo(Page.FILES).or(wizard.loading.running));
+        Ui.id("next", primary).setOnAction(event -> current().advance());
+        primary.setMinWidth(Region.USE_PREF_SIZE);
+        primary.disableProperty().bind(wizard.loading.running);
+        return Ui.styled(Ui.row(Ui.id("status", status), Ui.spacer(), back, primary), "footer");
+    }
+
+    private StepView current() {
+        return requireNonNull(steps.get(wizard.page.get()));
+    }
+
+    private void show(Page page) {
+        StepView step = current();
+        title.setText(page.title());
+        subtitle.setText(page.purpose());
+        content.getChildren().setAll(step.node());
+        primary.textProperty().bind(step.action());
+        status.textProperty().bind(step.status());
+        step.enter();
+    }
+
+    /** Loading always takes a press of its own button. */
+    private void advanceOnEnter(KeyEvent event) {
+        Node focus = getScene().getFocusOwner();
+        boolean ownsEnter = focus instanceof TextInputControl
+                || focus instanceof ComboBoxBase
+                || focus instanceof Spinner
+                || focus instanceof Button;
+        if (event.getCode() == KeyCode.ENTER && !ownsEnter && wizard.page.get().compareTo(Page.REVIEW) < 0) {
+            primary.fire();
+        }
+    }
+}

@@ -1,0 +1,30 @@
+package dev.snowchute.ui;
+
+import dev.snowchute.ui.shared.Page;
+import dev.snowchute.ui.shared.SqlView;
+import dev.snowchute.ui.shared.Ui;
+import dev.snowchute.ui.shared.Wizard;
+import javafx.scene.Node;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** The live script, folded away until wanted. Review shows it in full instead. */
+final class SqlPane extends VBox {
+    SqlPane(Wizard wizard) {
+        getStyleClass().add("sql-pane");
+        ToggleButton fold = Ui.id("sql-toggle", Ui.styled(new ToggleButton("SQL"), "flat", "small", "fold"));
+        Ui.watch(
+                fold.selectedProperty(),
+                open -> fold.setGraphic(new FontIcon(open ? Feather.CHEVRON_DOWN : Feather.CHEVRON_RIGHT)));
+        SqlView sql = new SqlView("live-sql");
+        sql.setPrefHeight(220);
+        sql.setMinHeight(220);
+        Ui.showWhen(sql, fold.selectedProperty());
+        Ui.watchAll(() -> sql.show(fold.isSelected() ? wizard.sql.get() : ""), fold.selectedProperty(), wizard.sql);
+        Node copy = Ui.showWhen(Ui.styled(sql.copyButton(wizard.ready), "flat", "small"), fold.selectedProperty());
+        getChildren().addAll(Ui.styled(Ui.row(fold, Ui.spacer(), copy), "sql-bar"), sql);
+        Ui.showWhen(this, wizard.page.isNotEqualTo(Page.FILES).and(wizard.page.isNotEqualTo(Page.REVIEW)));
+    }
+}

@@ -1,0 +1,81 @@
+package dev.snowchute.ui;
+
+import static java.util.Objects.requireNonNull;
+
+import atlantafx.base.theme.PrimerDark;
+import atlantafx.base.theme.PrimerLight;
+import dev.snowchute.flow.Workspace;
+import dev.snowchute.ui.shared.Ui;
+import dev.snowchute.ui.shared.Wizard;
+import dev.snowchute.work.Failure;
+import java.util.concurrent.CompletableFuture;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import javafx.application.Application;
+import javafx.application.Platform;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Scene;
+import javafx.scene.control.Alert;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+
+/** The wizard's window, and the life of JavaFX around it. */
+public final class WizardWindow {
+    /** Held, because the log manager would forget the level. JavaFX warns when it is loaded from a class path. */
+    private static final Logger TOOLKIT_LOG = Logger.getLogger("javafx");
+
+    private WizardWindow() {}
+
+    /** Returns when the user has closed the window. */
+    public static void openAndWait(Workspace workspace) {
+        TOOLKIT_LOG.setLevel(Level.SEVERE);
+        CompletableFuture<Boolean> closed = new CompletableFuture<>();
+        try {
+            Platform.startup(() -> {
+                try {
+                    Stage stage = new Stage();
+                    show(stage, workspace);
+                    stage.setOnHidden(event -> closed.complete(true));
+                    Thread.currentThread().setUncaughtExceptionHandler((thread, bug) -> BugDialog.show(stage, bug));
+                } catch (RuntimeException | Error bug) {
+                    closed.completeExceptionally(bug);
+                }
+            });
+        } catch (RuntimeException e) {
+            throw new Failure(
+                    "The wizard needs a display, and none could be opened.",
+                    "The command line needs none: see \"snowchute --help\".",
+                    e);
+        }
+        closed.join();
+    }
+
+    public static void show(Stage stage, Workspace workspace) {
+        Wizard wizard = new Wizard(workspace);
+        Shell shell = new Shell(wizard);
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        Scene scene = new Scene(shell, Math.min(1280, screen.getWidth()), Math.min(800, screen.getHeight()));
+        scene.getStylesheets()
+                .add(requireNonNull(WizardWindow.class.getResource("snowchute.css"))
+                        .toExternalForm());
+        Ui.watch(
+                wizard.dark,
+                dark -> Application.setUserAgentStylesheet(
+                        (dark ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet()));
+        stage.setTitle("Snowchute");
+        stage.setMinWidth(1000);
+        stage.setMinHeight(620);
+        stage.setScene(scene);
+        stage.setOnCloseRequest(event -> {
+            if (wizard.loading.running.get()) {
+                // Quitting now could leave a new table behind, empty.
+                event.consume();
+                Alert busy = new Alert(Alert.AlertType.INFORMATION, "Wait for it to finish, or cancel it first.");
+                busy.setHeaderText("A load is running");
+                busy.initOwner(stage);
+                busy.show();
+            }
+        });
+        stage.show();
+    }
+}

@@ -1,0 +1,108 @@
+package dev.snowchute.ui.files;
+
+import dev.snowchute.plan.AwsAccess;
+import dev.snowchute.plan.Secret;
+import dev.snowchute.ui.shared.Banner;
+import dev.snowchute.ui.shared.Job;
+import dev.snowchute.ui.shared.Picker;
+import dev.snowchute.ui.shared.Ui;
+import dev.snowchute.ui.shared.Wizard;
+import java.util.List;
+import javafx.scene.control.Button;
+import javafx.scene.control.PasswordField;
+import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.VBox;
+import org.controlsfx.control.SegmentedButton;
+
+/** How to sign in to S3. All but typed keys is remembered. */
+final class AccessPane extends VBox {
+    private final ToggleButton byProfile = new ToggleButton("AWS profile");
+    private final ToggleButton byKeys = Ui.id("by-keys", new ToggleButton("Access keys"));
+    private final ToggleButton anonymous = Ui.id("anonymous", new ToggleButton("Public bucket"));
+    private final Picker profile = new Picker("profile", chosen -> {});
+    private final TextField keyId = Ui.id("key-id", new TextField());
+    private final PasswordField secret = Ui.id("secret-key", new PasswordField());
+    private final PasswordField token = new PasswordField();
+    private final TextField region = new TextField();
+    private final TextField endpoint = Ui.id("endpoint", new TextField());
+    private final Job job = new Job();
+
+    AccessPane(Wizard wizard, Runnable applied) {
+        super(12);
+        getStyleClass().add("panel");
+        SegmentedButton ways = new SegmentedButton(byProfile, byKeys, anonymous);
+        Ui.keepOneSelected(ways.getToggleGroup());
+        byProfile.setSelected(true);
+        profile.setPromptText("The environment's, or default");
+        token.setPromptText("For temporary keys");
+        region.setPromptText("Found for you");
+        endpoint.setPromptText("Only for stores other than Amazon S3");
+        Button connect = Ui.id(
+                "connect-s3",
+                Ui.styled(
+                        Ui.button("Connect", null, () -> {
+                            AwsAccess access = entered();
+                            wizard.workspace.files().use(access);
+                            applied.run();
+                            wizard.storing.start(
+                                    "",
+                                    (progress, ui) ->
+                                            wizard.workspace.settings().setAccess(access));
+                        }),
+                        "accent"));
+        getChildren()
+                .addAll(
+                        Ui.row(
+                                ways,
+                                Ui.showWhen(
+                                        Ui.label("Keys are kept in memory only.", "muted"), byKeys.selectedProperty()),
+                                Ui.spacer(),
+                                connect),
+                        Banner.of(job.failure),
+                        Ui.showWhen(
+                                Ui.evenly(List.of(
+                                        Ui.field("Access key ID", keyId),
+                                        Ui.field("Secret access key", secret),
+                                        Ui.field("Session token", token))),
+                                byKeys.selectedProperty()),
+                        Ui.evenly(List.of(
+                                Ui.field("Endpoint", endpoint),
+                                Ui.field("Region", region),
+                                Ui.showWhen(Ui.field("Profile", profile), byProfile.selectedProperty()))));
+        job.start("", (progress, ui) -> {
+            AwsAccess saved = wizard.workspace.settings().access();
+            wizard.workspace.files().use(saved);
+            ui.execute(() -> show(saved));
+        });
+        // Reading the profiles loads the AWS SDK, which can wait until they are wanted.
+        visibleProperty().addListener((source, before, shown) -> {
+            if (shown) {
+                job.run("", progress -> wizard.workspace.files().profiles(), profile::offering);
+            }
+        });
+    }
+
+    private void show(AwsAccess access) {
+        (access.anonymous() ? anonymous : byProfile).setSelected(true);
+        profile.display(access.profile());
+        region.setText(access.region());
+        endpoint.setText(access.endpoint());
+    }
+
+    private AwsAccess entered() {
+        AwsAccess.Keys keys = byKeys.isSelected()
+                ? new AwsAccess.Keys(
+                        keyId.getText().strip(),
+                        new Secret(secret.getText().strip()),
+                        new Secret(token.getText().strip()))
+                : null;
+        String name = byProfile.isSelected() ? profile.getEditor().getText().strip() : "";
+        return new AwsAccess(
+                anonymous.isSelected(),
+                name,
+                keys,
+                region.getText().strip(),
+                endpoint.getText().strip());
+    }
+}

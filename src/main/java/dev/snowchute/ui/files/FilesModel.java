@@ -1,0 +1,222 @@
+package dev.snowchute.ui.files;
+
+import dev.snowchute.flow.FileAccess;
+import dev.snowchute.plan.S3Address;
+import dev.snowchute.plan.SourceFile;
+import dev.snowchute.source.Entry;
+import dev.snowchute.source.SampleFile;
+import dev.snowchute.source.Selection;
+import dev.snowchute.source.Selector;
+import dev.snowchute.ui.shared.Job;
+import dev.snowchute.ui.shared.Page;
+import dev.snowchute.ui.shared.Wizard;
+import dev.snowchute.work.Failure;
+import dev.snowchute.work.Progress;
+import dev.snowchute.work.Words;
+import java.io.File;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+
+/** A listing, and the files that are selected from it. */
+final class FilesModel {
+    private static final Comparator<Entry> FOLDERS_FIRST = Comparator.comparing((Entry entry) -> !entry.isFolder())
+            .thenComparing(Entry::name, String.CASE_INSENSITIVE_ORDER);
+
+    final StringProperty address = new SimpleStringProperty("");
+    final BooleanProperty browsing = new SimpleBooleanProperty();
+    final BooleanProperty subfolders = new SimpleBooleanProperty();
+    final ObservableList<Entry> entries = FXCollections.observableArrayList();
+    final ObjectProperty<List<Entry>> trail = new SimpleObjectProperty<>(List.of());
+    final ObjectProperty<Selection> selection = new SimpleObjectProperty<>(Selection.NONE);
+
+    /** What an address, a drop or "whole folder" matched. It is the selection while no line is highlighted. */
+    final ObjectProperty<Selection> matches = new SimpleObjectProperty<>(Selection.NONE);
+
+    final Job listing = new Job();
+    final Job selecting = new Job();
+
+    private final Wizard wizard;
+    private final FileAccess files;
+    private List<Entry> highlighted = List.of();
+    private Runnable again = this::browseBuckets;
+    private boolean advanceWhenSelected;
+
+    FilesModel(Wizard wizard) {
+        this.wizard = wizard;
+        this.files = wizard.workspace.files();
+        selection.addListener((source, before, now) -> wizard.invalidateAfter(Page.FILES));
+        subfolders.addListener((source, before, now) -> {
+            if (highlighted.isEmpty()) {
+                again.run();
+            } else {
+                highlight(highlighted);
+            }
+        });
+    }
+
+    void home() {
+        listing.cancel();
+        clear();
+        address.set("");
+        browsing.set(false);
+    }
+
+    void browseBuckets() {
+        open(S3Address.SCHEME);
+    }
+
+    /** Lists the same place again, as after a change of credentials. */
+    void refresh() {
+        again.run();
+    }
+
+    /** Goes to the typed address, which may be a folder, a file or a wildcard. */
+    void go() {
+        String typed = address.get().strip();
+        if (typed.isEmpty()) {
+            return;
+        }
+        if (Selector.hasWildcard(typed)) {
+            match(Selector.folderOf(typed), progress -> files.select(List.of(typed), subfolders.get(), progress));
+            return;
+        }
+        begin(this::go);
+        listing.start("Looking for " + typed, (progress, ui) -> {
+            Optional<SourceFile> file = files.find(typed);
+            ui.execute(() -> {
+                if (file.isPresent()) {
+                    match(Selector.folderOf(typed), later -> files.select(List.of(typed), false, later));
+                } else {
+                    open(typed);
+                }
+            });
+        });
+    }
+
+    void open(String folder) {
+        begin(() -> open(folder));
+        address.set(folder);
+        listing.start("Listing", (progress, ui) -> {
+            List<Entry> path = files.trail(folder);
+            ui.execute(() -> trail.set(path));
+            AtomicLong count = new AtomicLong();
+            files.list(folder, progress, page -> {
+                List<Entry> sorted = page.stream().sorted(FOLDERS_FIRST).toList();
+                ui.execute(() -> entries.addAll(sorted));
+                progress.report("Listed " + Words.number(count.addAndGet(page.size())) + " so far", Progress.UNKNOWN);
+            });
+        });
+    }
+
+    void wholeFolder() {
+        Entry folder = trail.get().get(trail.get().size() - 1);
+        match(folder.address(), progress -> files.selectEntries(List.of(folder), subfolders.get(), progress));
+    }
+
+    void chooseLocal(List<File> chosen) {
+        List<String> paths = chosen.stream().map(File::getAbsolutePath).toList();
+        address.set(paths.size() == 1 ? paths.get(0) : "");
+        match(Selector.folderOf(paths.get(0)), progress -> files.select(paths, subfolders.get(), progress));
+    }
+
+    void openSample(SampleFile sample) {
+        selecting.run("", progress -> files.sample(sample), found -> {
+            selection.set(found);
+            wizard.open(found);
+        });
+    }
+
+    private void match(String folder, Function<Progress, Selection> finding) {
+        begin(() -> match(folder, finding));
+        listing.start("Finding files", (progress, ui) -> {
+            List<Entry> path = files.trail(folder);
+            ui.execute(() -> trail.set(path));
+            Selection found = finding.apply(progress);
+            String top = path.get(path.size() - 1).address();
+            List<Entry> lines = found.files().stream()
+                    .map(file -> new Entry(file.address(), below(top, file), file))
+                    .toList();
+            ui.execute(() -> {
+                entries.setAll(lines);
+                matches.set(found);
+                select(found);
+            });
+        });
+    }
+
+    private static String below(String folder, SourceFile file) {
+        return file.address().startsWith(folder)
+                ? file.address().substring(folder.length()).replaceFirst("^[/\\\\]", "")
+                : file.name();
+    }
+
+    private void begin(Runnable repeat) {
+        again = repeat;
+        clear();
+        browsing.set(true);
+    }
+
+    private void clear() {
+        advanceWhenSelected = false;
+        matches.set(Selection.NONE);
+        entries.clear();
+        highlight(List.of());
+    }
+
+    void highlight(List<Entry> lines) {
+        highlighted = lines;
+        if (lines.isEmpty()) {
+            selecting.cancel();
+            selection.set(matches.get());
+        } else {
+            boolean deep = subfolders.get();
+            selection.set(Selection.NONE);
+            selecting.run("Counting files", progress -> files.selectEntries(lines, deep, progress), this::select);
+        }
+    }
+
+    private void select(Selection found) {
+        selection.set(found);
+        if (advanceWhenSelected && !found.files().isEmpty()) {
+            wizard.open(found);
+        }
+        advanceWhenSelected = false;
+    }
+
+    void advance() {
+        if (!selection.get().files().isEmpty()) {
+            wizard.open(selection.get());
+        } else if (selecting.running.get()) {
+            advanceWhenSelected = true;
+        } else {
+            selecting.failure.set(Optional.of(new Failure(
+                    "No file is selected.",
+                    highlighted.isEmpty()
+                            ? "Select files or a folder, or try a sample."
+                            : "That folder has no files of its own: include subfolders, or open it.")));
+        }
+    }
+
+    static String summary(Selection selection) {
+        int count = selection.files().size();
+        if (count == 0) {
+            return "No files selected";
+        }
+        return Words.count(count, "file") + " selected · " + Words.size(selection.bytes())
+                + (count == 1 ? "" : " · " + Words.size(selection.bytes() / count) + " on average")
+                + (selection.leftOut().isEmpty()
+                        ? ""
+                        : " · " + Words.count(selection.leftOut().size(), "marker or hidden file") + " left out");
+    }
+}

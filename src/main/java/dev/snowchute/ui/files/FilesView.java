@@ -1,0 +1,159 @@
+package dev.snowchute.ui.files;
+
+import dev.snowchute.plan.S3Address;
+import dev.snowchute.source.SampleFile;
+import dev.snowchute.ui.shared.Banner;
+import dev.snowchute.ui.shared.StepView;
+import dev.snowchute.ui.shared.Ui;
+import dev.snowchute.ui.shared.Wizard;
+import dev.snowchute.work.Words;
+import java.io.File;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.input.TransferMode;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.stage.FileChooser;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** The address bar, then either the ways to start or a listing. Files can be dropped anywhere on it. */
+public final class FilesView implements StepView {
+    private static final PseudoClass DROPPING = PseudoClass.getPseudoClass("dropping");
+
+    private final FilesModel model;
+    private final TextField address = Ui.id("address", Ui.named("Address", new TextField()));
+    private final VBox root = Ui.styled(Ui.column(), "drop-area");
+
+    public FilesView(Wizard wizard) {
+        model = new FilesModel(wizard);
+        address.setPromptText("s3://bucket/folder/, a wildcard such as s3://bucket/2026-*.csv, or a path");
+        address.textProperty().bindBidirectional(model.address);
+        address.setOnAction(event -> model.go());
+        ToggleButton accessShown = Ui.id("s3-access", new ToggleButton("S3 access", new FontIcon(Feather.KEY)));
+        accessShown.setMinWidth(Region.USE_PREF_SIZE);
+        AccessPane access = new AccessPane(wizard, () -> {
+            accessShown.setSelected(false);
+            if (address.getText().isBlank()) {
+                model.browseBuckets();
+            } else {
+                model.go();
+            }
+        });
+        Button change = Ui.styled(Ui.button("Change S3 access", null, () -> accessShown.setSelected(true)), "small");
+        Ui.watchAll(
+                () -> Ui.show(
+                        change,
+                        !accessShown.isSelected()
+                                && S3Address.parse(model.address.get().strip()).isPresent()),
+                model.address,
+                accessShown.selectedProperty());
+        root.getChildren()
+                .addAll(
+                        Ui.row(
+                                Ui.grow(address),
+                                Ui.id("go", Ui.button("Go", null, model::go)),
+                                accessShown,
+                                Ui.button("Choose files…", Feather.HARD_DRIVE, this::choose)),
+                        Ui.showWhen(access, accessShown.selectedProperty()),
+                        Ui.id("listing-failure", Banner.of(model.listing.failure, change)),
+                        Banner.of(model.selecting.failure),
+                        Ui.showWhen(Ui.grow(Ui.scrolling(start())), model.browsing.not()),
+                        Ui.showWhen(Ui.grow(new ListingPane(model)), model.browsing));
+        acceptDrops();
+    }
+
+    private Node start() {
+        Button s3 = Ui.card(
+                Ui.id("browse-s3", Ui.button("", null, model::browseBuckets)),
+                Feather.CLOUD,
+                "Amazon S3",
+                "Browse your buckets, or paste an address above.");
+        Button local = Ui.card(
+                Ui.button("", null, this::choose),
+                Feather.HARD_DRIVE,
+                "This computer",
+                "Choose files, or drop them on this window.");
+        List<Button> samples = Arrays.stream(SampleFile.values())
+                .map(sample -> Ui.card(
+                        Ui.id(
+                                "sample-" + sample.name().toLowerCase(Locale.ROOT),
+                                Ui.button("", null, () -> model.openSample(sample))),
+                        Feather.FILE_TEXT,
+                        sample.title(),
+                        sample.description()))
+                .toList();
+        return Ui.styled(
+                Ui.column(
+                        Ui.label("Load your own CSV files, plain or gzipped", "section"),
+                        Ui.evenly(List.of(Ui.styled(s3, "tall"), Ui.styled(local, "tall"))),
+                        Ui.label("Or try a sample. It needs no account.", "section"),
+                        Ui.evenly(samples)),
+                "start");
+    }
+
+    private void choose() {
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle("Choose files to load");
+        List<File> chosen = chooser.showOpenMultipleDialog(root.getScene().getWindow());
+        if (chosen != null) {
+            model.chooseLocal(chosen);
+        }
+    }
+
+    private void acceptDrops() {
+        root.setOnDragOver(event -> {
+            if (event.getDragboard().hasFiles()) {
+                event.acceptTransferModes(TransferMode.COPY);
+                root.pseudoClassStateChanged(DROPPING, true);
+            }
+        });
+        root.setOnDragExited(event -> root.pseudoClassStateChanged(DROPPING, false));
+        root.setOnDragDropped(event -> {
+            List<File> dropped = event.getDragboard().getFiles();
+            event.setDropCompleted(!dropped.isEmpty());
+            if (!dropped.isEmpty()) {
+                model.chooseLocal(dropped);
+            }
+        });
+    }
+
+    @Override
+    public Node node() {
+        return root;
+    }
+
+    @Override
+    public ObservableValue<String> action() {
+        return model.selection.map(chosen -> chosen.files().isEmpty()
+                ? "Preview"
+                : "Preview " + Words.count(chosen.files().size(), "file"));
+    }
+
+    @Override
+    public ObservableValue<String> status() {
+        return Bindings.createStringBinding(
+                () -> model.selecting.running.get()
+                        ? model.selecting.doing.get()
+                        : FilesModel.summary(model.selection.get()),
+                model.selection,
+                model.selecting.running,
+                model.selecting.doing);
+    }
+
+    @Override
+    public void enter() {}
+
+    @Override
+    public void advance() {
+        model.advance();
+    }
+}

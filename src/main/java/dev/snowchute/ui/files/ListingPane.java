@@ -1,0 +1,200 @@
+package dev.snowchute.ui.files;
+
+import dev.snowchute.plan.S3Address;
+import dev.snowchute.source.Entry;
+import dev.snowchute.ui.shared.Ui;
+import dev.snowchute.work.Words;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.function.Function;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.collections.ListChangeListener;
+import javafx.collections.transformation.FilteredList;
+import javafx.collections.transformation.SortedList;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.SelectionMode;
+import javafx.scene.control.TableCell;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableRow;
+import javafx.scene.control.TableView;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** Breadcrumbs, a filter and the sortable table of a folder. */
+final class ListingPane extends VBox {
+    private static final DateTimeFormatter MODIFIED =
+            DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm").withZone(ZoneId.systemDefault());
+    private static final int CRUMBS = 4;
+
+    private final FilesModel model;
+    private final TableView<Entry> table = Ui.id("listing", Ui.named("Files and folders", new TableView<>()));
+    private final TextField filter = Ui.id("filter", Ui.named("Filter by name", new TextField()));
+
+    ListingPane(FilesModel model) {
+        super(8);
+        this.model = model;
+        HBox crumbs = Ui.styled(Ui.row(), "crumbs");
+        crumbs.setMinWidth(0);
+        Ui.watch(model.trail, trail -> {
+            crumbs.getChildren().setAll(crumbs(trail));
+            filter.clear();
+        });
+        filter.setPromptText("Filter");
+        filter.setMinWidth(160);
+        Button refresh = Ui.named(
+                "Refresh", Ui.styled(Ui.button("", Feather.REFRESH_CW, model::refresh), "button-icon", "flat"));
+        CheckBox subfolders = Ui.id("subfolders", new CheckBox("Include subfolders"));
+        subfolders.selectedProperty().bindBidirectional(model.subfolders);
+        Button whole =
+                Ui.id("whole-folder", Ui.button("Select the whole folder", Feather.CHECK_SQUARE, model::wholeFolder));
+        Ui.watch(
+                model.trail,
+                trail -> whole.setDisable(
+                        trail.isEmpty() || trail.get(trail.size() - 1).address().equals(S3Address.SCHEME)));
+        Label hint = Ui.label("", "muted");
+        Ui.watch(
+                model.matches,
+                all -> hint.setText(
+                        all.files().isEmpty()
+                                ? "Hold Ctrl or Shift to select several."
+                                : "All of these are selected. Click to narrow."));
+        buildTable();
+        getChildren()
+                .addAll(
+                        Ui.row(Ui.grow(crumbs), refresh, filter),
+                        Ui.grow(table),
+                        Ui.row(
+                                whole,
+                                subfolders,
+                                Ui.spacer(),
+                                Ui.activity(model.listing, model.listing::cancel),
+                                Ui.showWhen(hint, model.listing.running.not())));
+    }
+
+    private List<Node> crumbs(List<Entry> trail) {
+        List<Node> nodes = new ArrayList<>(List.of(
+                Ui.named("Start", Ui.styled(Ui.button("", Feather.HOME, model::home), "button-icon", "flat"))));
+        for (int i = Math.max(0, trail.size() - CRUMBS - 1); i < trail.size(); i++) {
+            Entry folder = trail.get(i);
+            String name = i > 0 && i < trail.size() - CRUMBS ? "…" : Words.brief(folder.name(), 28);
+            nodes.add(new FontIcon(Feather.CHEVRON_RIGHT));
+            nodes.add(Ui.styled(
+                    Ui.button(name, null, () -> model.open(folder.address())),
+                    "flat",
+                    i == trail.size() - 1 ? "strong" : "crumb"));
+        }
+        return nodes;
+    }
+
+    private void buildTable() {
+        FilteredList<Entry> filtered = new FilteredList<>(model.entries);
+        Ui.watch(filter.textProperty(), text -> {
+            String wanted = text.toLowerCase(Locale.ROOT);
+            filtered.setPredicate(entry -> entry.name().toLowerCase(Locale.ROOT).contains(wanted));
+        });
+        SortedList<Entry> sorted = new SortedList<>(filtered);
+        sorted.comparatorProperty().bind(table.comparatorProperty());
+        table.setItems(sorted);
+        column(
+                "Name",
+                600,
+                Comparator.comparing(Entry::name, String.CASE_INSENSITIVE_ORDER),
+                entry -> Words.brief(entry.name(), 300));
+        column(
+                        "Size",
+                        110,
+                        Comparator.comparingLong(entry ->
+                                entry.file() == null ? -1 : entry.file().size()),
+                        entry -> entry.file() == null
+                                ? ""
+                                : Words.size(entry.file().size()))
+                .getStyleClass()
+                .add("numeric");
+        column(
+                "Modified",
+                170,
+                Comparator.comparing(entry ->
+                        entry.file() == null ? Instant.MIN : entry.file().modified()),
+                entry ->
+                        entry.file() == null ? "" : MODIFIED.format(entry.file().modified()));
+        table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_SUBSEQUENT_COLUMNS);
+        table.getStyleClass().add("dense");
+        table.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
+        table.getSelectionModel().getSelectedItems().addListener((ListChangeListener<Entry>)
+                change -> model.highlight(table.getSelectionModel().getSelectedItems().stream()
+                        .filter(Objects::nonNull)
+                        .toList()));
+        table.setRowFactory(view -> {
+            TableRow<Entry> row = new TableRow<>();
+            row.setOnMouseClicked(event -> {
+                if (event.getClickCount() == 2 && !row.isEmpty()) {
+                    activate(row.getItem());
+                }
+            });
+            return row;
+        });
+        table.setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.ENTER
+                    && table.getSelectionModel().getSelectedItems().size() == 1) {
+                activate(table.getSelectionModel().getSelectedItem());
+                event.consume();
+            }
+        });
+        Label empty = Ui.label("", "muted");
+        Ui.watchAll(
+                () -> empty.setText(whyEmpty()), model.listing.running, model.listing.failure, filter.textProperty());
+        table.setPlaceholder(empty);
+    }
+
+    private String whyEmpty() {
+        if (model.listing.running.get() || model.listing.failure.get().isPresent()) {
+            return "";
+        }
+        return filter.getText().isEmpty() ? "There is nothing here." : "No name contains \"" + filter.getText() + "\".";
+    }
+
+    private TableColumn<Entry, Entry> column(
+            String title, double width, Comparator<Entry> order, Function<Entry, String> words) {
+        boolean withIcon = table.getColumns().isEmpty();
+        TableColumn<Entry, Entry> column = new TableColumn<>(title);
+        column.setPrefWidth(width);
+        column.setReorderable(false);
+        column.setComparator(order);
+        column.setCellValueFactory(cell -> new ReadOnlyObjectWrapper<>(cell.getValue()));
+        column.setCellFactory(view -> new TableCell<>() {
+            @Override
+            protected void updateItem(@Nullable Entry entry, boolean blank) {
+                super.updateItem(entry, blank);
+                setText(entry == null ? null : words.apply(entry));
+                setGraphic(
+                        entry == null || !withIcon
+                                ? null
+                                : new FontIcon(entry.isFolder() ? Feather.FOLDER : Feather.FILE_TEXT));
+            }
+        });
+        table.getColumns().add(column);
+        return column;
+    }
+
+    private void activate(Entry entry) {
+        if (entry.isFolder()) {
+            model.open(entry.address());
+        } else {
+            model.advance();
+        }
+    }
+}

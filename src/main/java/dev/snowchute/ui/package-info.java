@@ -1,0 +1,5 @@
+/** The wizard: a thin front end over {@code flow}, with a package per step. JavaFX appears nowhere else. */
+@NullMarked
+package dev.snowchute.ui;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,102 @@
+package dev.snowchute.ui.preview;
+
+import dev.snowchute.check.Findings;
+import dev.snowchute.check.Problem;
+import dev.snowchute.flow.Fix;
+import dev.snowchute.flow.Inspection;
+import dev.snowchute.ui.shared.Banner;
+import dev.snowchute.ui.shared.Ui;
+import dev.snowchute.work.Failure;
+import dev.snowchute.work.Words;
+import java.util.Optional;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+
+/** Rejections by cause, each with the way to its lines and its fixes; then all that is skipped. */
+final class CheckPanel extends VBox {
+    private static final int MOST_PROBLEMS = 25;
+    private static final int EXAMPLES = 3;
+
+    private final PreviewModel model;
+
+    CheckPanel(PreviewModel model) {
+        super(12);
+        this.model = model;
+        Ui.watch(model.wizard.inspection, inspection -> {
+            getChildren().clear();
+            inspection.ifPresent(this::show);
+        });
+    }
+
+    private void show(Inspection inspection) {
+        Findings findings = inspection.findings();
+        for (Failure obstacle : inspection.proposal().obstacles()) {
+            getChildren().add(Banner.of(new ReadOnlyObjectWrapper<>(Optional.of(obstacle))));
+        }
+        if (findings.rejected() == 0) {
+            Banner fine = new Banner();
+            fine.show(
+                    inspection.complete() ? Banner.Tone.SUCCESS : Banner.Tone.INFO,
+                    inspection.complete() ? "Every row fits" : "The sample fits",
+                    "");
+            getChildren().add(fine);
+        } else {
+            CheckBox skip = Ui.id(
+                    "skip-rejected",
+                    new CheckBox("Skip " + Words.count(findings.rejected(), "rejected row") + " and load the rest"));
+            skip.setWrapText(true);
+            skip.setMinHeight(USE_PREF_SIZE);
+            skip.setSelected(inspection.plan().choices().skipRejected());
+            skip.setOnAction(event -> model.edit(choices -> choices.skippingRejected(skip.isSelected())));
+            getChildren().add(skip);
+        }
+        findings.problems().stream()
+                .limit(MOST_PROBLEMS)
+                .forEach(problem -> getChildren().add(card(problem, inspection)));
+        if (findings.problems().size() > MOST_PROBLEMS) {
+            getChildren()
+                    .add(Ui.text(
+                            "And " + Words.count(findings.problems().size() - MOST_PROBLEMS, "rarer problem") + ".",
+                            "muted"));
+        }
+        if (!inspection.notes().isEmpty()) {
+            getChildren().add(Ui.label("Notes", "field-label"));
+            inspection.notes().forEach(note -> getChildren().add(Ui.text(note)));
+        }
+        if (findings.rejected() > 0 || !findings.skipped().isEmpty()) {
+            getChildren().add(Ui.styled(Ui.button("Save the lines left out…", Feather.DOWNLOAD, this::save), "small"));
+        }
+    }
+
+    private Node card(Problem problem, Inspection inspection) {
+        VBox card = Ui.styled(
+                new VBox(6, Ui.text(problem.title(), "strong"), Ui.label(Words.count(problem.count(), "row"), "muted")),
+                "panel",
+                "problem");
+        boolean several = inspection.plan().files().size() > 1;
+        for (Problem.Example example : problem.examples()
+                .subList(0, Math.min(EXAMPLES, problem.examples().size()))) {
+            String where = (several ? Words.brief(example.file().source().name(), 24) + ", line " : "Line ")
+                    + Words.number(example.line());
+            Hyperlink link = new Hyperlink(where + ": " + Words.brief(example.value()));
+            link.setMnemonicParsing(false);
+            link.setOnAction(event -> model.jumpTo(problem, example));
+            card.getChildren().add(link);
+        }
+        for (Fix fix : Fix.offer(problem, inspection)) {
+            Button button = Ui.styled(Ui.button(fix.label(), null, () -> model.edit(fix.change())), "small");
+            button.setMinWidth(0);
+            card.getChildren().add(new VBox(2, button, Ui.text(fix.effect(), "caption")));
+        }
+        return card;
+    }
+
+    private void save() {
+        Ui.askWhereToSave(this, "left-out.csv").ifPresent(model::saveLeftOut);
+    }
+}

@@ -1,0 +1,197 @@
+package dev.snowchute.ui.preview;
+
+import dev.snowchute.plan.Choices;
+import dev.snowchute.plan.CsvFormat;
+import dev.snowchute.plan.Dialect;
+import dev.snowchute.plan.FormatChoices;
+import dev.snowchute.plan.LoadPlan;
+import dev.snowchute.plan.Origin;
+import dev.snowchute.plan.Question;
+import dev.snowchute.ui.shared.Picker;
+import dev.snowchute.ui.shared.Ui;
+import dev.snowchute.work.Failure;
+import dev.snowchute.work.Words;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Separator;
+import javafx.scene.control.TextArea;
+import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** How the files are read. Each field shows what was detected until the user changes it. */
+final class FormatPanel extends VBox {
+    private static final String AUTOMATIC = "Automatic";
+    private static final Map<String, String> ORDERS =
+            Map.of("Day first", "dmy", "Month first", "mdy", "Year first", "ymd");
+    private static final Map<String, String> POINTS = Map.of("1,234.5", "decimal_point", "1.234,5", "decimal_comma");
+
+    private final PreviewModel model;
+    private final Picker delimiter;
+    private final Picker quote;
+    private final Picker escape;
+    private final Picker encoding;
+    private final Picker skipLines;
+    private final Picker headerRows;
+    private final Picker dateOrder;
+    private final Picker numbers;
+    private final TextField nulls = Ui.id("nulls", new TextField());
+    private final CheckBox trim = Ui.id("trim", new CheckBox("Trim spaces around fields"));
+    private final Map<Origin, CheckBox> extras = new EnumMap<>(Origin.class);
+
+    FormatPanel(PreviewModel model) {
+        super(12);
+        this.model = model;
+        delimiter = option(
+                "delimiter",
+                (format, text) -> format.delimiter = text.isEmpty() ? null : Dialect.symbol(text),
+                ",",
+                ";",
+                "tab",
+                "|",
+                "space",
+                "none");
+        quote = option(
+                "quote",
+                (format, text) -> format.quote = text.isEmpty() ? null : Dialect.symbol(text),
+                "\"",
+                "'",
+                "none");
+        escape = option(
+                "escape", (format, text) -> format.escape = text.isEmpty() ? null : Dialect.symbol(text), "none", "\\");
+        encoding = option(
+                "encoding",
+                (format, text) -> format.encoding = text.isEmpty() ? null : FormatChoices.charset(text),
+                "UTF-8",
+                "windows-1252",
+                "ISO-8859-1",
+                "windows-1250",
+                "windows-1251",
+                "UTF-16LE",
+                "Shift_JIS",
+                "GB18030");
+        skipLines =
+                option("skip-lines", (format, text) -> format.skipLines = count(text), "0", "1", "2", "3", "4", "5");
+        headerRows = option("header-rows", (format, text) -> format.headerRows = count(text), "0", "1", "2", "3");
+        dateOrder = answer(Question.Kind.DATE_ORDER, ORDERS);
+        numbers = answer(Question.Kind.NUMBER_FORMAT, POINTS);
+        nulls.setPromptText("Such as: -, missing");
+        Ui.onCommit(nulls, typed -> model.editFormat(format -> format.nulls = PreviewModel.markers(typed)));
+        trim.setOnAction(event -> model.editFormat(format -> format.trim = trim.isSelected()));
+        Button reset = Ui.id(
+                "detect-again",
+                Ui.styled(
+                        Ui.button("Detect again", Feather.ROTATE_CCW, () -> model.edit(Choices::detectingAgain)),
+                        "small"));
+        Ui.watch(model.wizard.choices, choices -> reset.setDisable(choices.equals(choices.detectingAgain())));
+        getChildren()
+                .addAll(
+                        Ui.evenly(List.of(Ui.field("Delimiter", delimiter), Ui.field("Encoding", encoding))),
+                        Ui.evenly(List.of(Ui.field("Quote", quote), Ui.field("Escape", escape))),
+                        Ui.evenly(List.of(Ui.field("Lines to skip", skipLines), Ui.field("Header rows", headerRows))),
+                        Ui.evenly(List.of(Ui.field("Unclear dates", dateOrder), Ui.field("Unclear numbers", numbers))),
+                        Ui.field("Also NULL in every column", nulls),
+                        trim,
+                        reset,
+                        new Separator(),
+                        extraColumns(),
+                        pastedNames());
+        Ui.watch(model.wizard.inspection, inspection -> inspection.ifPresent(found -> show(found.plan())));
+    }
+
+    private Picker option(String id, BiConsumer<FormatChoices.Draft, String> set, String... offered) {
+        return new Picker(id, text -> model.editFormat(format -> set.accept(format, text))).offering(List.of(offered));
+    }
+
+    private Picker answer(Question.Kind kind, Map<String, String> answers) {
+        Picker picker = new Picker(
+                kind.id(),
+                label -> model.edit(choices -> {
+                    String answer = answers.get(label);
+                    return answer == null ? choices.withoutAnswer(kind) : choices.answering(kind, answer);
+                }));
+        picker.setEditable(false);
+        return picker.offering(
+                Stream.concat(Stream.of(AUTOMATIC), answers.keySet().stream().sorted())
+                        .toList());
+    }
+
+    private static @Nullable Integer count(String text) {
+        if (!text.strip().matches("\\d{0,9}")) {
+            throw new Failure(Words.brief(text) + " is not a count.", "Enter a whole number.");
+        }
+        return text.isBlank() ? null : Integer.valueOf(text.strip());
+    }
+
+    private Node extraColumns() {
+        VBox boxes = new VBox(8, Ui.label("Add a column for", "field-label"));
+        Map<Origin, String> offered = new EnumMap<>(Map.of(
+                Origin.SOURCE_FILE,
+                "The source file",
+                Origin.SOURCE_ROW,
+                "The row number in the file",
+                Origin.LOADED_AT,
+                "The load time"));
+        offered.forEach((origin, label) -> {
+            CheckBox box = Ui.id("add-" + origin.name().toLowerCase(Locale.ROOT), new CheckBox(label));
+            box.setOnAction(event -> model.editColumn(origin.key(), edit -> edit.including(box.isSelected())));
+            extras.put(origin, box);
+            boxes.getChildren().add(box);
+        });
+        return boxes;
+    }
+
+    private Node pastedNames() {
+        ToggleButton shown = Ui.id(
+                "paste-names",
+                Ui.styled(new ToggleButton("Paste column names…", new FontIcon(Feather.CLIPBOARD)), "small"));
+        TextArea names = Ui.id("pasted-names", Ui.named("Column names", new TextArea()));
+        names.setPromptText("One per line, or parted by commas");
+        names.setPrefRowCount(3);
+        Button apply = Ui.id(
+                "apply-names",
+                Ui.styled(
+                        Ui.button("Use these names", null, () -> {
+                            model.edit(choices -> choices.naming(model.columns(), names.getText()));
+                            shown.setSelected(model.refusal.get().isPresent());
+                        }),
+                        "small",
+                        "accent"));
+        VBox form = Ui.showWhen(new VBox(8, names, apply), shown.selectedProperty());
+        shown.setOnAction(event -> Ui.reveal(names));
+        return new VBox(8, shown, form);
+    }
+
+    private void show(LoadPlan plan) {
+        CsvFormat format = plan.files().get(0).format();
+        delimiter.display(Dialect.nameOf(format.dialect().delimiter()));
+        quote.display(Dialect.nameOf(format.dialect().quote()));
+        escape.display(Dialect.nameOf(format.dialect().escape()));
+        encoding.display(format.encoding().name());
+        skipLines.display(String.valueOf(format.skipLines()));
+        headerRows.display(String.valueOf(format.headerRows()));
+        dateOrder.display(labelOf(ORDERS, plan.choices().answers().get(Question.Kind.DATE_ORDER)));
+        numbers.display(labelOf(POINTS, plan.choices().answers().get(Question.Kind.NUMBER_FORMAT)));
+        Ui.setUnlessFocused(nulls, String.join(", ", plan.choices().format().nulls()));
+        trim.setSelected(format.dialect().trim());
+        extras.forEach((origin, box) -> box.setSelected(plan.loads(origin)));
+    }
+
+    private static String labelOf(Map<String, String> answers, @Nullable String answer) {
+        return answers.entrySet().stream()
+                .filter(entry -> entry.getValue().equals(answer))
+                .map(Map.Entry::getKey)
+                .findFirst()
+                .orElse(AUTOMATIC);
+    }
+}

@@ -1,0 +1,106 @@
+package dev.snowchute.ui.preview;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.snowchute.check.Row;
+import dev.snowchute.plan.Column;
+import dev.snowchute.plan.Misfit;
+import dev.snowchute.plan.Values;
+import dev.snowchute.ui.shared.Ui;
+import dev.snowchute.work.Words;
+import java.time.LocalDateTime;
+import java.time.OffsetDateTime;
+import java.util.List;
+import java.util.regex.Pattern;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.geometry.Pos;
+import javafx.scene.control.TableCell;
+import javafx.scene.control.TableColumn;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** One column of the grid: its editing header, and cells that tell null, empty text and stray spaces apart. */
+final class GridColumn extends TableColumn<Row, Row> {
+    private static final Pattern EDGE_SPACE = Pattern.compile("\\G | (?= *+$)");
+    private static final double CHAR_WIDTH = 8.2;
+
+    private final ColumnHeader header;
+    private Column column;
+    private int index = -1;
+
+    private record Shown(String text, String style) {}
+
+    GridColumn(PreviewModel model, Column column, List<Row> rows, Runnable chosen) {
+        this.column = column;
+        header = new ColumnHeader(model, column, chosen);
+        header.prefWidthProperty().bind(widthProperty().subtract(2));
+        setGraphic(header);
+        setSortable(false);
+        setReorderable(false);
+        int longest = rows.stream()
+                .limit(50)
+                .mapToInt(row -> requireNonNullElse(field(row), "").length())
+                .max()
+                .orElse(0);
+        setPrefWidth(Math.max(
+                136,
+                Math.min(260, Math.max(longest * CHAR_WIDTH + 20, column.name().length() * 9.5 + 52))));
+        setCellValueFactory(cell -> new ReadOnlyObjectWrapper<>(cell.getValue()));
+        setCellFactory(view -> new TableCell<>() {
+            private String style = "";
+
+            @Override
+            protected void updateItem(@Nullable Row row, boolean empty) {
+                super.updateItem(row, empty);
+                Shown shown = row == null ? new Shown("", "plain") : shown(row);
+                setText(shown.text());
+                getStyleClass().remove(style);
+                style = "cell-" + shown.style();
+                getStyleClass().add(style);
+                setAlignment(GridColumn.this.column.type().kind().isNumeric() ? Pos.CENTER_RIGHT : Pos.CENTER_LEFT);
+                setGraphic(
+                        shown.style().equals("failing")
+                                ? Ui.styled(new FontIcon(Feather.ALERT_TRIANGLE), "danger")
+                                : null);
+            }
+        });
+    }
+
+    String key() {
+        return column.key();
+    }
+
+    void editName() {
+        header.editName();
+    }
+
+    /** @param loadedIndex the column's place among those that are loaded, or -1 */
+    void update(Column now, int loadedIndex) {
+        column = now;
+        index = loadedIndex;
+        header.update(now);
+    }
+
+    private @Nullable String field(Row row) {
+        return row.field(row.file().keys().indexOf(column.key()));
+    }
+
+    private Shown shown(Row row) {
+        if (index < 0 || index >= row.values().size()) {
+            return new Shown(Words.brief(requireNonNullElse(field(row), ""), 200), "unused");
+        }
+        Object value = row.values().get(index);
+        if (value == null) {
+            return new Shown("NULL", "null");
+        }
+        String text = value instanceof Misfit ? requireNonNullElse(field(row), "") : Values.spell(value);
+        if (value instanceof LocalDateTime || value instanceof OffsetDateTime) {
+            text = text.replace('T', ' ');
+        }
+        String visible = text.isEmpty()
+                ? "empty"
+                : EDGE_SPACE.matcher(Words.brief(text, 200)).replaceAll("·");
+        return new Shown(visible, value instanceof Misfit ? "failing" : text.isEmpty() ? "null" : "plain");
+    }
+}

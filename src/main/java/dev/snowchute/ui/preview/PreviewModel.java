@@ -1,0 +1,172 @@
+package dev.snowchute.ui.preview;
+
+import dev.snowchute.check.ColumnStats;
+import dev.snowchute.check.Findings;
+import dev.snowchute.check.Problem;
+import dev.snowchute.check.Row;
+import dev.snowchute.flow.Inspection;
+import dev.snowchute.flow.Inspector;
+import dev.snowchute.plan.Choices;
+import dev.snowchute.plan.Column;
+import dev.snowchute.plan.ColumnEdit;
+import dev.snowchute.plan.FormatChoices;
+import dev.snowchute.plan.Misfit;
+import dev.snowchute.plan.Names;
+import dev.snowchute.ui.shared.Job;
+import dev.snowchute.ui.shared.Ui;
+import dev.snowchute.ui.shared.Wizard;
+import dev.snowchute.work.Failure;
+import dev.snowchute.work.Words;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+
+/** Which rows and which column are being looked at. The plan itself is the wizard's. */
+final class PreviewModel {
+    /** @param title says which rows these are; empty for the first rows */
+    record Window(String title, List<Row> rows, long focusLine) {}
+
+    final Wizard wizard;
+    final ObjectProperty<Window> window = new SimpleObjectProperty<>(new Window("", List.of(), 0));
+    final StringProperty selectedKey = new SimpleStringProperty("");
+    final ObjectProperty<Optional<Failure>> refusal = new SimpleObjectProperty<>(Optional.empty());
+    final Job reading = new Job();
+
+    private static final int LINES_ABOVE = 3;
+    private int nextExample;
+
+    PreviewModel(Wizard wizard) {
+        this.wizard = wizard;
+        Ui.watch(wizard.inspection, inspection -> showFirstRows());
+    }
+
+    Optional<Inspection> inspection() {
+        return wizard.inspection.get();
+    }
+
+    List<Column> columns() {
+        return inspection().map(found -> found.plan().columns()).orElse(List.of());
+    }
+
+    Optional<Column> selected() {
+        return columns().stream()
+                .filter(column -> column.key().equals(selectedKey.get()))
+                .findFirst()
+                .or(() -> columns().stream().findFirst());
+    }
+
+    /** An edit that the plan refuses is explained in place. */
+    void edit(UnaryOperator<Choices> change) {
+        try {
+            wizard.edit(change);
+            refusal.set(Optional.empty());
+        } catch (Failure e) {
+            refusal.set(Optional.of(e));
+        }
+    }
+
+    void editColumn(String key, UnaryOperator<ColumnEdit> change) {
+        edit(choices -> choices.editing(key, change));
+    }
+
+    void editFormat(Consumer<FormatChoices.Draft> change) {
+        edit(choices -> choices.withFormat(change));
+    }
+
+    /** An empty name gives the file's own back. */
+    void rename(String key, String typed) {
+        editColumn(key, edit -> edit.named(typed.isBlank() ? null : Names.typed(typed)));
+    }
+
+    static List<String> markers(String typed) {
+        return Arrays.stream(typed.split(", "))
+                .map(String::strip)
+                .filter(marker -> !marker.isEmpty())
+                .toList();
+    }
+
+    void showFirstRows() {
+        reading.cancel();
+        window.set(new Window(
+                "", inspection().map(found -> found.findings().firstRows()).orElse(List.of()), 0));
+    }
+
+    void jumpTo(Problem problem, Problem.Example example) {
+        Column column = problem.cause().column();
+        if (column != null) {
+            selectedKey.set(column.key());
+        }
+        show(
+                "Around line " + Words.number(example.line()) + " of "
+                        + example.file().source().name(),
+                example.line(),
+                row -> row.file().source().equals(example.file().source())
+                        && row.record().lastLine() >= example.line() - LINES_ABOVE);
+    }
+
+    void jumpToNextProblem() {
+        List<Runnable> jumps = inspection().stream()
+                .flatMap(found -> found.findings().problems().stream())
+                .flatMap(
+                        problem -> problem.examples().stream().<Runnable>map(example -> () -> jumpTo(problem, example)))
+                .toList();
+        if (!jumps.isEmpty()) {
+            jumps.get(nextExample++ % jumps.size()).run();
+        }
+    }
+
+    /** The rows in which the column fails or, if it never does, is empty. */
+    void showTrouble(Column column, ColumnStats stats) {
+        int index =
+                inspection().map(found -> found.plan().loaded().indexOf(column)).orElse(-1);
+        boolean failing = stats.failing() > 0;
+        if (index >= 0 && (failing || stats.empty() > 0)) {
+            show(
+                    "Rows where " + column.name() + (failing ? " fails" : " is empty"),
+                    0,
+                    row -> !row.values().isEmpty()
+                            && (failing
+                                    ? row.values().get(index) instanceof Misfit
+                                    : row.values().get(index) == null));
+        }
+    }
+
+    private void show(String title, long line, Predicate<Row> wanted) {
+        Inspector inspector = wizard.inspector();
+        inspection()
+                .ifPresent(found -> reading.run(
+                        "Finding the rows",
+                        progress -> inspector.rows(found.plan(), wanted, progress),
+                        rows -> window.set(new Window(title, rows, line))));
+    }
+
+    void saveLeftOut(Path report) {
+        Inspector inspector = wizard.inspector();
+        inspection()
+                .ifPresent(found -> reading.start(
+                        "Saving", (progress, ui) -> inspector.saveLeftOut(found.plan(), report, progress)));
+    }
+
+    /** How much has been read, and what came of it. */
+    String status() {
+        return inspection()
+                .map(found -> {
+                    Findings findings = found.findings();
+                    String rows = Words.count(findings.accepted() + findings.rejected(), "row");
+                    String rejected = findings.rejected() == 0
+                            ? "none rejected"
+                            : Words.number(findings.rejected()) + " rejected";
+                    return (found.complete() ? "Checked every row: " + rows : "A sample so far: " + rows) + ", "
+                            + rejected;
+                })
+                .orElse("");
+    }
+}

@@ -1,0 +1,40 @@
+package dev.snowchute.ui.preview;
+
+import dev.snowchute.check.Row;
+import dev.snowchute.ui.shared.Ui;
+import dev.snowchute.work.Words;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.layout.HBox;
+import org.jspecify.annotations.Nullable;
+
+/** The same records as they stand in the file, each with what becomes of it. */
+final class RawText extends ListView<Row> {
+    RawText(PreviewModel model) {
+        Ui.id("raw", Ui.named("Raw text", Ui.styled(this, "raw")));
+        setPlaceholder(new Label());
+        setCellFactory(view -> new ListCell<>() {
+            @Override
+            protected void updateItem(@Nullable Row row, boolean empty) {
+                super.updateItem(row, empty);
+                setGraphic(row == null ? null : line(row));
+            }
+        });
+        Ui.watch(model.window, window -> getItems().setAll(window.rows()));
+    }
+
+    private static Node line(Row row) {
+        boolean rejected = row.status() == Row.Status.REJECTED;
+        String fate = rejected
+                ? "rejected"
+                : row.status() == Row.Status.SKIPPED ? row.record().role().description() : "";
+        HBox line = Ui.row(Ui.label(String.valueOf(row.record().line()), "raw-number"));
+        if (!fate.isEmpty()) {
+            line.getChildren().add(Ui.label(fate, "tag", rejected ? "danger" : "muted"));
+        }
+        line.getChildren().add(Ui.label(Words.brief(row.record().raw(), 2000), "raw-line"));
+        return line;
+    }
+}

@@ -1,0 +1,71 @@
+package dev.snowchute.ui.results;
+
+import dev.snowchute.plan.Table;
+import dev.snowchute.ui.shared.Ui;
+import dev.snowchute.work.Words;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.scene.control.TableCell;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableView;
+import org.jspecify.annotations.Nullable;
+
+/** A query's result. */
+final class TableGrid extends TableView<List<@Nullable String>> {
+    private static final int MOST_COLUMNS = 200;
+    private static final Pattern NUMBER = Pattern.compile("-?(0|[1-9][\\d,]*)(\\.\\d+)?");
+
+    TableGrid(Table table) {
+        getStyleClass().addAll("dense", "bordered");
+        setFixedCellSize(28);
+        setPlaceholder(Ui.label("No rows.", "muted"));
+        IntStream.range(0, Math.min(MOST_COLUMNS, table.columns().size()))
+                .forEach(index -> getColumns().add(column(table, index)));
+        getItems().setAll(table.rows());
+    }
+
+    private static TableColumn<List<@Nullable String>, Optional<String>> column(Table table, int index) {
+        String name = table.columns().get(index);
+        List<String> values = table.rows().stream()
+                .limit(100)
+                .map(row -> row.get(index))
+                .filter(Objects::nonNull)
+                .toList();
+        TableColumn<List<@Nullable String>, Optional<String>> column = new TableColumn<>(name);
+        column.setSortable(false);
+        column.setPrefWidth(Math.min(
+                420,
+                Math.max(
+                                name.length() * 9.8,
+                                8.4
+                                        * values.stream()
+                                                .mapToInt(String::length)
+                                                .max()
+                                                .orElse(4))
+                        + 28));
+        if (!values.isEmpty() && values.stream().allMatch(NUMBER.asMatchPredicate())) {
+            column.getStyleClass().add("numeric");
+        }
+        column.setCellValueFactory(cell ->
+                new ReadOnlyObjectWrapper<>(Optional.ofNullable(cell.getValue().get(index))));
+        column.setCellFactory(view -> new TableCell<>() {
+            @Override
+            protected void updateItem(@Nullable Optional<String> value, boolean empty) {
+                super.updateItem(value, empty);
+                setText(
+                        value == null
+                                ? null
+                                : value.map(text -> Words.brief(text, 300)).orElse("NULL"));
+                getStyleClass().remove("cell-null");
+                if (value != null && value.isEmpty()) {
+                    getStyleClass().add("cell-null");
+                }
+            }
+        });
+        return column;
+    }
+}

@@ -1,0 +1,163 @@
+package dev.snowchute.ui.review;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import dev.snowchute.flow.Attempt;
+import dev.snowchute.flow.Inspection;
+import dev.snowchute.flow.Inspector;
+import dev.snowchute.plan.Column;
+import dev.snowchute.plan.LoadPlan;
+import dev.snowchute.plan.Mode;
+import dev.snowchute.plan.Route;
+import dev.snowchute.plan.Target;
+import dev.snowchute.source.Selection;
+import dev.snowchute.ui.shared.Job;
+import dev.snowchute.ui.shared.SqlView;
+import dev.snowchute.ui.shared.Wizard;
+import dev.snowchute.warehouse.practice.PracticeDatabase;
+import dev.snowchute.work.Failure;
+import dev.snowchute.work.Words;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The summary of a load, and saving its script and parts. */
+final class ReviewModel {
+    record Line(Feather icon, String text) {}
+
+    final Job saving = new Job();
+    final StringProperty done = new SimpleStringProperty("");
+
+    private final Wizard wizard;
+
+    ReviewModel(Wizard wizard) {
+        this.wizard = wizard;
+    }
+
+    boolean isPractice() {
+        return wizard.warehouse.get().filter(PracticeDatabase.class::isInstance).isPresent();
+    }
+
+    boolean relays() {
+        return !isPractice()
+                && wizard.inspection.get().stream()
+                        .flatMap(found -> found.routes().stream())
+                        .anyMatch(route -> !route.direct());
+    }
+
+    String headline(Inspection inspection) {
+        Target target = inspection.plan().target();
+        String rows = inspection.complete() ? Words.count(inspection.findings().accepted(), "row") : "the rows";
+        return target.mode() == Mode.CREATE
+                ? "Create " + target.table() + " with " + rows
+                : "Append " + rows + " to " + target.table();
+    }
+
+    List<Line> summary(Inspection inspection) {
+        LoadPlan plan = inspection.plan();
+        List<Line> lines = new ArrayList<>();
+        Selection selection = inspection.selection();
+        String files = selection.files().size() == 1
+                ? selection.files().get(0).name()
+                : Words.count(selection.files().size(), "file");
+        lines.add(new Line(
+                Feather.FILE_TEXT,
+                "From " + files + " (" + Words.size(selection.bytes()) + "), in "
+                        + Words.count(plan.loaded().size(), "column") + "."
+                        + listed(
+                                " Left out: ",
+                                plan.columns().stream()
+                                        .filter(column -> !column.included())
+                                        .map(Column::name))
+                        + listed(" Added to the table: ", plan.added().stream().map(Column::name))));
+        long rejected = inspection.findings().rejected();
+        String changes = listed(
+                " You accepted changes to values in ",
+                plan.loaded().stream()
+                        .filter(column -> !column.accepted().isEmpty())
+                        .map(Column::name));
+        if (inspection.complete()) {
+            lines.add(new Line(
+                    rejected == 0 && changes.isEmpty() ? Feather.CHECK_CIRCLE : Feather.ALERT_TRIANGLE,
+                    "Every row was checked"
+                            + (rejected == 0
+                                    ? ", and all fit."
+                                    : ". " + Words.count(rejected, "rejected row") + " will not be loaded.")
+                            + changes));
+        }
+        if (isPractice()) {
+            lines.add(
+                    new Line(
+                            Feather.BOX,
+                            "The rows go to the practice database, which runs no Snowflake SQL. The script shows the same load in Snowflake."));
+        } else {
+            Route.explain(inspection.routes(), plan.target().reach()).stream()
+                    .limit(3)
+                    .forEach(route -> lines.add(new Line(Feather.NAVIGATION, route)));
+        }
+        if (wizard.warehouse.get().isPresent()) {
+            lines.add(new Line(
+                    Feather.SHIELD,
+                    plan.target().mode() == Mode.CREATE
+                            ? "If the load fails, no table is left behind."
+                            : "If the load fails, none of its rows are kept."));
+        } else if (relays()) {
+            lines.add(
+                    new Line(
+                            Feather.UPLOAD,
+                            "A worksheet cannot upload. Save the parts: the script saved with them says how to upload them in Snowsight."));
+        }
+        List<String> notes = inspection.notes();
+        notes.stream().limit(3).forEach(note -> lines.add(new Line(Feather.INFO, note)));
+        if (notes.size() > 3) {
+            lines.add(new Line(Feather.INFO, "Preview has " + Words.count(notes.size() - 3L, "more note") + "."));
+        }
+        return lines;
+    }
+
+    private static String listed(String lead, Stream<String> names) {
+        String all = names.collect(joining(", "));
+        return all.isEmpty() ? "" : lead + Words.brief(all, 160) + ".";
+    }
+
+    void copy() {
+        SqlView.copy(wizard.sql.get());
+        done.set("Copied the script. Paste it into a worksheet, and run all of it.");
+    }
+
+    void saveScript(Path file) {
+        String sql = wizard.sql.get();
+        saving.run("Saving", progress -> write(file, sql), saved -> done.set("Saved " + saved + "."));
+    }
+
+    /** Into a new folder, so that nothing of the user's is overwritten. */
+    void saveParts(Path parent) {
+        Inspector inspector = wizard.inspector();
+        Inspection inspection = wizard.inspection.get().orElseThrow();
+        Attempt attempt = wizard.workspace.attempt();
+        Path folder = parent.resolve("snowchute-parts-" + attempt.id());
+        saving.run(
+                "Saving the parts",
+                progress -> write(
+                        folder.resolve("load.sql"),
+                        attempt.saveParts(inspector, inspection, folder, progress)
+                                .text()),
+                script -> done.set("Saved the parts and their script, " + script + "."));
+    }
+
+    private static Path write(Path file, String text) {
+        try {
+            Files.createDirectories(requireNonNull(file.getParent()));
+            return Files.writeString(file, text);
+        } catch (IOException e) {
+            throw Failure.io("save " + file, e);
+        }
+    }
+}

@@ -1,0 +1,79 @@
+package dev.snowchute.ui.shared;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import javafx.animation.PauseTransition;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Button;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.scene.layout.StackPane;
+import javafx.util.Duration;
+import org.fxmisc.flowless.VirtualizedScrollPane;
+import org.fxmisc.richtext.CodeArea;
+import org.fxmisc.richtext.model.StyleSpansBuilder;
+import org.kordamp.ikonli.feather.Feather;
+
+/** A script, highlighted and read-only. */
+public final class SqlView extends StackPane {
+    private static final Pattern TOKEN = Pattern.compile(
+            "(?<comment>--[^\\n]*+)|(?<string>'(?:[^'\\\\]++|\\\\.)*+')|(?<name>\"[^\"]*+\")"
+                    + "|(?<keyword>\\b(?:ADD COLUMN|ALTER|AND|AS|BEGIN|CASE|COMMIT|COPY INTO|CREATE|DESC|ELSE|END|FROM|IF NOT EXISTS|IN|IS NOT NULL|LIMIT"
+                    + "|ORDER BY|PUT|ROLLBACK|SELECT|SESSION SET|STAGE|TABLE|TEMPORARY|THEN|USE ROLE|USE WAREHOUSE|WHEN|WHERE)\\b)"
+                    + "|(?<type>\\b(?:BOOLEAN|DATE|FLOAT|NUMBER|TIME|TIMESTAMP_[NL]?TZ|VARCHAR|TO_\\w+|NULLIF|IFF|TRIM|REPLACE|REGEXP_\\w+|SUBSTR|CAST)\\b(?=[(,\\n;]))");
+
+    private final CodeArea code = new CodeArea();
+
+    public SqlView(String id) {
+        Ui.id(id, Ui.named("SQL script", code)).setEditable(false);
+        getChildren().add(new VirtualizedScrollPane<>(code));
+        getStyleClass().add("sql-view");
+        setMinHeight(0);
+    }
+
+    public void show(String sql) {
+        if (sql.equals(code.getText())) {
+            return;
+        }
+        double scrolled = code.getEstimatedScrollY();
+        StyleSpansBuilder<Collection<String>> spans = new StyleSpansBuilder<>();
+        Matcher token = TOKEN.matcher(sql);
+        int end = 0;
+        while (token.find()) {
+            spans.add(List.of(), token.start() - end);
+            spans.add(
+                    Stream.of("comment", "string", "keyword", "type")
+                            .filter(kind -> token.group(kind) != null)
+                            .toList(),
+                    token.end() - token.start());
+            end = token.end();
+        }
+        code.replaceText(sql);
+        code.setStyleSpans(0, spans.add(List.of(), sql.length() - end).create());
+        code.getUndoManager().forgetHistory();
+        code.moveTo(0);
+        code.scrollYToPixel(scrolled);
+    }
+
+    public static void copy(String sql) {
+        Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, sql));
+    }
+
+    /** A draft is not offered for copying: it has not been held against every row. */
+    public Button copyButton(ObservableValue<Boolean> ready) {
+        Button button = Ui.button("Copy", Feather.COPY, () -> {});
+        PauseTransition moment = new PauseTransition(Duration.seconds(2));
+        moment.setOnFinished(event -> button.setText("Copy"));
+        button.setOnAction(event -> {
+            copy(code.getText());
+            button.setText("Copied");
+            moment.playFromStart();
+        });
+        Ui.watch(ready, now -> button.setDisable(!now));
+        return button;
+    }
+}

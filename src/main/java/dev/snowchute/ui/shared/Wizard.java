@@ -1,0 +1,180 @@
+package dev.snowchute.ui.shared;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.snowchute.flow.Attempt;
+import dev.snowchute.flow.Inspection;
+import dev.snowchute.flow.Inspector;
+import dev.snowchute.flow.Workspace;
+import dev.snowchute.plan.Choices;
+import dev.snowchute.plan.Mode;
+import dev.snowchute.plan.ObjectName;
+import dev.snowchute.plan.SourceFile;
+import dev.snowchute.plan.Target;
+import dev.snowchute.source.Selection;
+import dev.snowchute.warehouse.Warehouse;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import org.jspecify.annotations.Nullable;
+
+/** The state that all steps share. Each edit changes the choices, and a new plan is proposed and checked from them. */
+public final class Wizard {
+    public final Workspace workspace;
+    public final ObjectProperty<Page> page = new SimpleObjectProperty<>(Page.FILES);
+
+    /** The furthest step that is still valid. */
+    public final ObjectProperty<Page> reached = new SimpleObjectProperty<>(Page.FILES);
+
+    public final BooleanProperty dark = new SimpleBooleanProperty();
+    public final ObjectProperty<Choices> choices = new SimpleObjectProperty<>(Choices.NONE);
+    public final ObjectProperty<Optional<Inspection>> inspection = new SimpleObjectProperty<>(Optional.empty());
+    public final StringProperty sql = new SimpleStringProperty("");
+
+    /** Whether the inspection answers the latest edit, is complete, and has nothing in its way. */
+    public final BooleanProperty ready = new SimpleBooleanProperty();
+
+    /** Where the rows go; empty when only the SQL is wanted. */
+    public final ObjectProperty<Optional<Warehouse>> warehouse = new SimpleObjectProperty<>(Optional.empty());
+
+    /** Account, role, warehouse and table, for the rail. */
+    public final ObjectProperty<Map<String, String>> whereabouts = new SimpleObjectProperty<>(Map.of());
+
+    public final Job checking = new Job();
+    public final Job loading = new Job();
+    public final Job storing = new Job();
+
+    private @Nullable Inspector inspector;
+    private Target target = Target.NONE;
+    private Attempt attempt;
+
+    public Wizard(Workspace workspace) {
+        this.workspace = workspace;
+        this.attempt = workspace.attempt();
+        storing.run("", progress -> workspace.settings().dark(), dark::set);
+        page.addListener((source, before, now) -> {
+            // Each attempt has a fresh stage. The last one's script stays on show until its results are left.
+            if (before == Page.RESULTS) {
+                attempt = workspace.attempt();
+                check();
+            }
+        });
+    }
+
+    public void toggleTheme() {
+        boolean now = !dark.get();
+        dark.set(now);
+        storing.start("", (progress, ui) -> workspace.settings().setDark(now));
+    }
+
+    public Inspector inspector() {
+        return requireNonNull(inspector);
+    }
+
+    public Attempt attempt() {
+        return attempt;
+    }
+
+    public void goTo(Page next) {
+        if (next.compareTo(reached.get()) > 0) {
+            reached.set(next);
+        }
+        page.set(next);
+    }
+
+    public void back() {
+        page.set(Page.values()[Math.max(0, page.get().ordinal() - 1)]);
+    }
+
+    /** Something on this step has changed, so the later ones must be passed through again. */
+    public void invalidateAfter(Page last) {
+        if (reached.get().compareTo(last) > 0) {
+            reached.set(last);
+        }
+    }
+
+    /** Previews these files. Edits carry over while the selection still has a file that they were made for. */
+    public void open(Selection selection) {
+        Inspector before = inspector;
+        if (before == null || !before.selection().equals(selection)) {
+            Set<String> addresses =
+                    selection.files().stream().map(SourceFile::address).collect(Collectors.toSet());
+            if (before == null
+                    || before.selection().files().stream().noneMatch(file -> addresses.contains(file.address()))) {
+                choices.set(Choices.NONE);
+            }
+            inspector = workspace.inspect(selection);
+            inspection.set(Optional.empty());
+            sql.set("");
+            whereabouts.set(Map.of());
+            target = new Target(
+                    ObjectName.NONE,
+                    Mode.CREATE,
+                    List.of(),
+                    "",
+                    "",
+                    workspace.files().likelyReach());
+            invalidateAfter(Page.PREVIEW);
+            check();
+        } else if (checking.failure.get().isPresent()) {
+            check();
+        }
+        goTo(Page.PREVIEW);
+    }
+
+    /** An edit that the plan refuses throws a {@link Failure} and changes nothing. */
+    public void edit(UnaryOperator<Choices> change) {
+        Choices changed = change.apply(choices.get());
+        if (!changed.equals(choices.get())) {
+            choices.set(changed);
+            invalidateAfter(Page.REVIEW);
+            check();
+        }
+    }
+
+    /** Plans for this target from now on. */
+    public void aim(Target chosen) {
+        if (!chosen.equals(target)) {
+            target = chosen;
+            check();
+        }
+    }
+
+    public Target target() {
+        return target;
+    }
+
+    /** Previews at once, then checks every row. */
+    public void check() {
+        Inspector files = inspector();
+        Choices chosen = choices.get();
+        Target into = target;
+        Attempt next = attempt;
+        ready.set(false);
+        checking.start("Reading the first rows", (progress, ui) -> {
+            Consumer<Inspection> publish = found -> {
+                String text = next.script(found).text();
+                ui.execute(() -> {
+                    inspection.set(Optional.of(found));
+                    sql.set(text);
+                    ready.set(found.blocker().isEmpty());
+                });
+            };
+            Inspection preview = files.preview(chosen, into);
+            publish.accept(preview);
+            if (!preview.complete()) {
+                publish.accept(files.check(chosen, into, progress));
+            }
+        });
+    }
+}

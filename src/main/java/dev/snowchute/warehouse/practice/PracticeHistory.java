@@ -1,0 +1,78 @@
+package dev.snowchute.warehouse.practice;
+
+import dev.snowchute.check.Row;
+import dev.snowchute.plan.Column;
+import dev.snowchute.plan.FileTally;
+import dev.snowchute.plan.Table;
+import dev.snowchute.warehouse.QueryResults;
+import dev.snowchute.work.Failure;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The practice database's record of loads, shaped like LOAD_HISTORY and kept in a schema of its own. */
+final class PracticeHistory {
+    private static final int VERSION = 1;
+
+    private PracticeHistory() {}
+
+    /** Whether there is a history. Refuses one that a later release has written. */
+    static boolean exists(Statement sql, Path file) throws SQLException {
+        if (QueryResults.run(sql, "FROM duckdb_tables() WHERE schema_name = 'snowchute_meta'")
+                .rows()
+                .isEmpty()) {
+            return false;
+        }
+        if (!QueryResults.run(sql, "FROM snowchute_meta.format")
+                .column("version")
+                .equals(List.of(String.valueOf(VERSION)))) {
+            throw new Failure(file + " was written by a later Snowchute.", "Upgrade, or use another file.");
+        }
+        return true;
+    }
+
+    static void create(Statement sql) throws SQLException {
+        sql.execute("CREATE SCHEMA snowchute_meta");
+        sql.execute("CREATE TABLE snowchute_meta.format AS SELECT " + VERSION + " AS version");
+        sql.execute("""
+                CREATE TABLE snowchute_meta.load_history (
+                    SCHEMA_NAME VARCHAR, FILE_NAME VARCHAR, TABLE_NAME VARCHAR, LAST_LOAD_TIME VARCHAR, STATUS VARCHAR,
+                    ROW_COUNT BIGINT, ROW_PARSED BIGINT, FIRST_ERROR_MESSAGE VARCHAR, FIRST_ERROR_LINE_NUMBER BIGINT,
+                    FIRST_ERROR_CHARACTER_POSITION BIGINT, FIRST_ERROR_COL_NAME VARCHAR, ERROR_COUNT BIGINT,
+                    ERROR_LIMIT BIGINT)""");
+    }
+
+    static void record(
+            Connection connection,
+            String table,
+            FileTally tally,
+            String time,
+            @Nullable Row firstRejected,
+            List<Column> loaded)
+            throws SQLException {
+        try (PreparedStatement insert = connection.prepareStatement(
+                "INSERT INTO snowchute_meta.load_history VALUES ('main', ?, ?, ?, ?, ?, ?, ?, ?, NULL, NULL, ?, ?)")) {
+            long parsed = tally.accepted() + tally.rejected();
+            insert.setString(1, tally.file().source().address());
+            insert.setString(2, table);
+            insert.setString(3, time);
+            insert.setString(4, tally.rejected() == 0 ? "LOADED" : "PARTIALLY LOADED");
+            insert.setLong(5, tally.accepted());
+            insert.setLong(6, parsed);
+            insert.setString(7, firstRejected == null ? null : firstRejected.reason(loaded));
+            insert.setObject(
+                    8, firstRejected == null ? null : firstRejected.record().line());
+            insert.setLong(9, tally.rejected());
+            insert.setLong(10, tally.rejected() == 0 ? 1 : parsed);
+            insert.execute();
+        }
+    }
+
+    static Table latest(Statement sql, long most) throws SQLException {
+        return QueryResults.run(sql, "FROM snowchute_meta.load_history ORDER BY rowid DESC LIMIT " + most);
+    }
+}

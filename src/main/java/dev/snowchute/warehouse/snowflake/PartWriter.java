@@ -1,0 +1,99 @@
+package dev.snowchute.warehouse.snowflake;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.snowchute.check.Row;
+import dev.snowchute.check.RowReader;
+import dev.snowchute.plan.Column;
+import dev.snowchute.plan.LoadPlan;
+import dev.snowchute.plan.Origin;
+import dev.snowchute.plan.PlannedFile;
+import dev.snowchute.read.Contents;
+import dev.snowchute.sql.Part;
+import dev.snowchute.warehouse.Load;
+import dev.snowchute.work.Failure;
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.zip.GZIPOutputStream;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVPrinter;
+import org.apache.commons.csv.QuoteMode;
+import org.jspecify.annotations.Nullable;
+
+/** Writes relay parts, in the script's order. Only the framing changes: each field keeps its text. */
+public final class PartWriter implements AutoCloseable {
+    private static final CSVFormat FORMAT = CSVFormat.RFC4180
+            .builder()
+            .setRecordSeparator('\n')
+            .setQuoteMode(QuoteMode.ALL_NON_NULL)
+            .get();
+
+    private final LoadPlan plan;
+    private final Contents contents;
+    private final List<Column> fields;
+    private final int[] valueIndexes;
+    private @Nullable PlannedFile file;
+    private @Nullable RowReader rows;
+
+    public PartWriter(LoadPlan plan, Contents contents) {
+        this.plan = plan;
+        this.contents = contents;
+        this.fields = Part.fields(plan);
+        List<Column> loaded = plan.loaded();
+        this.valueIndexes = IntStream.range(0, loaded.size())
+                .filter(i -> loaded.get(i).origin() != Origin.LOADED_AT)
+                .toArray();
+    }
+
+    public Path write(Part part, Path folder) {
+        Path path = folder.resolve(part.name());
+        RowReader reader = readerOf(part.file());
+        int[] positions = part.file().positionsOf(fields);
+        try {
+            Files.createDirectories(folder);
+            try (Writer out = new BufferedWriter(
+                    new OutputStreamWriter(new GZIPOutputStream(Files.newOutputStream(path), 1 << 16), UTF_8))) {
+                CSVPrinter csv = FORMAT.print(out);
+                for (long written = 0; written < part.rows(); written++) {
+                    Row row = reader.nextAccepted();
+                    if (row == null) {
+                        throw Load.rowsDiffer(part.file());
+                    }
+                    for (int i = 0; i < positions.length; i++) {
+                        csv.print(
+                                fields.get(i).origin() == Origin.FIELD
+                                        ? row.field(positions[i])
+                                        : row.values().get(valueIndexes[i]));
+                    }
+                    csv.println();
+                }
+            }
+            return path;
+        } catch (IOException e) {
+            throw Failure.io("write " + path, e);
+        }
+    }
+
+    /** A file's next part starts where its last one ended. */
+    private RowReader readerOf(PlannedFile wanted) {
+        if (rows == null || !wanted.equals(file)) {
+            close();
+            rows = new RowReader(plan, wanted, contents);
+            file = wanted;
+        }
+        return rows;
+    }
+
+    @Override
+    public void close() {
+        if (rows != null) {
+            rows.close();
+        }
+    }
+}

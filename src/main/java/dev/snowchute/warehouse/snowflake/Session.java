@@ -1,0 +1,84 @@
+package dev.snowchute.warehouse.snowflake;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.snowchute.plan.Account;
+import dev.snowchute.plan.Secret;
+import dev.snowchute.plan.Table;
+import dev.snowchute.warehouse.QueryResults;
+import dev.snowchute.work.Failure;
+import dev.snowchute.work.Progress;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.Optional;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import net.snowflake.client.api.driver.SnowflakeDriver;
+
+/** One signed-in connection, running one statement at a time. */
+final class Session implements AutoCloseable {
+    /** Held, because the log manager would forget the level. The driver's log can quote SQL and tokens. */
+    private static final Logger DRIVER_LOG = Logger.getLogger("net.snowflake");
+
+    private final Connection connection;
+    private final Secret secret;
+
+    Session(Account account, Secret secret) {
+        DRIVER_LOG.setLevel(Level.OFF);
+        this.secret = secret;
+        try {
+            connection = requireNonNull(new SnowflakeDriver()
+                    .connect(DriverSettings.url(account), DriverSettings.properties(account, secret)));
+        } catch (SQLException e) {
+            throw SnowflakeFailures.of(e, secret);
+        }
+    }
+
+    Table query(String sql) {
+        return query(sql, Progress.silent());
+    }
+
+    /** Cancelling the progress stops the statement on the server. */
+    synchronized Table query(String sql, Progress progress) {
+        try (Statement statement = connection.createStatement()) {
+            progress.abortWith(() -> cancel(statement));
+            progress.stopIfCancelled();
+            return QueryResults.run(statement, sql);
+        } catch (SQLException e) {
+            progress.stopIfCancelled();
+            throw SnowflakeFailures.of(e, secret);
+        } finally {
+            progress.abortWith(() -> {});
+        }
+    }
+
+    /** Empty if Snowflake refuses: for questions to which "you may not" is an answer. */
+    Optional<Table> tryQuery(String sql) {
+        try {
+            return Optional.of(query(sql));
+        } catch (Failure e) {
+            if (SnowflakeFailures.isLostConnection(e)) {
+                throw e;
+            }
+            return Optional.empty();
+        }
+    }
+
+    private static void cancel(Statement statement) {
+        try {
+            statement.cancel();
+        } catch (SQLException e) {
+            // The statement has ended, or will; either way the load stops before its next step.
+        }
+    }
+
+    @Override
+    public void close() {
+        try {
+            connection.close();
+        } catch (SQLException e) {
+            // Snowflake ends an abandoned session itself.
+        }
+    }
+}

@@ -1,0 +1,49 @@
+package dev.snowchute.warehouse.snowflake;
+
+import dev.snowchute.plan.Secret;
+import dev.snowchute.work.Failure;
+import java.sql.SQLException;
+
+/** Adds to Snowflake's errors what to do about them. */
+final class SnowflakeFailures {
+    private static final int NOT_VISIBLE = 2003;
+
+    private SnowflakeFailures() {}
+
+    static Failure of(SQLException e, Secret secret) {
+        String said = String.valueOf(e.getMessage()).strip().replaceAll("\\s*\\R\\s*", " ");
+        if (!secret.isEmpty()) {
+            said = said.replace(secret.revealed(), secret.toString());
+        }
+        // Only the code is kept of the driver's exception, as its text is not redacted.
+        SQLException code = new SQLException("", e.getSQLState(), e.getErrorCode());
+        return new Failure("Snowflake says: " + said + (said.endsWith(".") ? "" : "."), remedy(code), code);
+    }
+
+    private static String remedy(SQLException e) {
+        return switch (e.getErrorCode()) {
+            case 390100 -> "Check the user name and the password.";
+            case 390144 -> "Check that this key is the one registered for the user.";
+            case 390189, 390201 -> "Choose a role, warehouse and database that you have been granted.";
+            case 390422, 390432 -> "A network policy stands in the way: ask your administrator, or connect to the VPN.";
+            case 390111, 390112, 390114 -> "The session has expired: sign in again.";
+            case 200015 -> "Check the account identifier, the network and the proxy.";
+            case 606 -> "Choose a warehouse that the role may use.";
+            case 2002 -> "Choose another name, or append to that table.";
+            case NOT_VISIBLE, 2043 -> "Check the name, and that the role may use it.";
+            case 3001 -> "Choose another role, or ask for that privilege.";
+            case 3167, 91003 ->
+                "Snowflake's own access to the bucket was refused: check the stage or integration, or upload the rows instead.";
+            default -> "";
+        };
+    }
+
+    /** Whether no answer came, so that the statement may or may not have run. Codes from 200000 are the driver's. */
+    static boolean isLostConnection(Failure failure) {
+        return failure.getCause() instanceof SQLException e && e.getErrorCode() >= 200_000;
+    }
+
+    static boolean isNotVisible(Failure failure) {
+        return failure.getCause() instanceof SQLException e && e.getErrorCode() == NOT_VISIBLE;
+    }
+}

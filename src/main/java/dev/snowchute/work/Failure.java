@@ -1,0 +1,41 @@
+package dev.snowchute.work;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.NoSuchFileException;
+import org.jspecify.annotations.Nullable;
+
+/** An expected failure, worded for the user. Any other exception is a bug. */
+public final class Failure extends RuntimeException {
+    private final String remedy;
+
+    public Failure(String cause, String remedy) {
+        this(cause, remedy, null);
+    }
+
+    public Failure(String cause, String remedy, @Nullable Throwable source) {
+        super(cause, source);
+        this.remedy = remedy;
+    }
+
+    /** For file trouble on this computer, where the JDK's message is often only a path. */
+    public static Failure io(String doing, IOException e) {
+        String why = e instanceof AccessDeniedException
+                ? "permission was denied"
+                : e instanceof NoSuchFileException ? "it does not exist" : e.getMessage();
+        return new Failure("Could not " + doing + ": " + why + ".", "Check the location and try again.", e);
+    }
+
+    public String what() {
+        return String.valueOf(getMessage());
+    }
+
+    public String remedy() {
+        return remedy;
+    }
+
+    /** Cause and remedy as one paragraph. */
+    public String explanation() {
+        return (what() + " " + remedy).strip();
+    }
+}

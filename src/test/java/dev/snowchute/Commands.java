@@ -1,0 +1,102 @@
+package dev.snowchute;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.snowchute.cli.Cli;
+import dev.snowchute.flow.Workspace;
+import dev.snowchute.warehouse.QueryResults;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Runs the command line in this process. */
+public record Commands(Map<String, String> environment) {
+    public record Result(int status, String out, String err) {
+        public JsonNode json() {
+            try {
+                return new ObjectMapper().readTree(out);
+            } catch (JsonProcessingException e) {
+                throw new AssertionError("Not JSON: " + this, e);
+            }
+        }
+
+        public Result succeeded() {
+            assertThat(status).as(err).isZero();
+            return this;
+        }
+
+        public List<List<String>> rows() {
+            return rowsOf(json().get("rows"));
+        }
+
+        /** One field of each element of an array in the report. */
+        public List<String> each(String array, String field) {
+            return json().get(array)
+                    .valueStream()
+                    .map(element -> element.get(field).asText())
+                    .toList();
+        }
+    }
+
+    public static List<List<String>> rowsOf(JsonNode rows) {
+        return rows.valueStream()
+                .map(row -> row.valueStream().map(JsonNode::textValue).toList())
+                .toList();
+    }
+
+    /** Lists among the arguments are spread. */
+    public Result run(Object... arguments) {
+        String[] words = Arrays.stream(arguments)
+                .flatMap(argument -> argument instanceof List<?> list ? list.stream() : Stream.of(argument))
+                .map(String::valueOf)
+                .toArray(String[]::new);
+        StringWriter out = new StringWriter();
+        StringWriter err = new StringWriter();
+        try (Workspace workspace = new Workspace(environment)) {
+            int status = Cli.run(words, workspace, new PrintWriter(out), new PrintWriter(err));
+            return new Result(status, out.toString(), err.toString());
+        }
+    }
+
+    public Result inspect(Object files, Object... options) {
+        return run("inspect", files, "--json", "--rows", "all", List.of(options));
+    }
+
+    /** Numbers lose their trailing zeros, so that 1.50 equals 1.5; text is left alone. */
+    public static List<List<String>> comparable(List<List<String>> rows, List<String> families) {
+        return rows.stream()
+                .map(row -> IntStream.range(0, row.size())
+                        .mapToObj(i -> row.get(i) != null
+                                        && families.get(i).matches("integer|decimal|float")
+                                        && !row.get(i).matches("(?i)-?inf.*")
+                                ? new BigDecimal(row.get(i))
+                                        .stripTrailingZeros()
+                                        .toPlainString()
+                                : row.get(i))
+                        .toList())
+                .toList();
+    }
+
+    /** Reads the practice database as any DuckDB client would. */
+    public static List<List<String>> query(Path database, String sql) {
+        try (Connection connection = DriverManager.getConnection("jdbc:duckdb:" + database);
+                Statement statement = connection.createStatement()) {
+            return QueryResults.run(statement, sql).rows();
+        } catch (SQLException e) {
+            throw new AssertionError(e);
+        }
+    }
+}

@@ -1,0 +1,216 @@
+package dev.snowchute.ui;
+
+import static java.util.stream.Collectors.joining;
+
+import atlantafx.base.theme.PrimerDark;
+import atlantafx.base.theme.PrimerLight;
+import atlantafx.base.theme.Theme;
+import dev.snowchute.flow.Workspace;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import java.util.stream.Stream;
+import javafx.application.Application;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.TableView;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+import javafx.scene.input.KeyCode;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+import javax.imageio.ImageIO;
+import org.fxmisc.richtext.CodeArea;
+import org.testfx.api.FxRobot;
+import org.testfx.api.FxToolkit;
+import org.testfx.util.WaitForAsyncUtils;
+
+/** Works the real window as a user would, waiting for what it needs to appear. */
+final class WizardRobot implements AutoCloseable {
+    /** With -Dscreenshots=FOLDER, each state that a test names is saved there in both themes. */
+    private static final String SCREENSHOTS = System.getProperty("screenshots", "");
+
+    private final FxRobot robot = new FxRobot();
+    private final Workspace workspace;
+    private final Stage stage;
+    private int clicks;
+
+    WizardRobot(Map<String, String> environment) throws TimeoutException {
+        Logger.getLogger("javafx").setLevel(Level.SEVERE);
+        workspace = new Workspace(environment);
+        FxToolkit.registerPrimaryStage();
+        stage = onUi(() -> {
+            Stage window = new Stage();
+            WizardWindow.show(window, workspace);
+            window.requestFocus();
+            return window;
+        });
+        WaitForAsyncUtils.waitForFxEvents();
+    }
+
+    static <T> T onUi(Callable<T> question) {
+        return WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(question));
+    }
+
+    void await(String what, Callable<Boolean> condition) {
+        try {
+            WaitForAsyncUtils.waitFor(Long.getLong("patience", 30), TimeUnit.SECONDS, () -> onUi(condition));
+        } catch (TimeoutException e) {
+            shoot("timeout");
+            throw new AssertionError(
+                    "Waited in vain for " + what + ". The window says: "
+                            + onUi(() -> words(stage.getScene().getRoot())),
+                    e);
+        }
+        WaitForAsyncUtils.waitForFxEvents();
+    }
+
+    /** By #id, or by its exact text. */
+    @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"})
+    <T extends Node> T find(String query) {
+        AtomicReference<Node> found = new AtomicReference<>();
+        await(query, () -> {
+            stage.getScene().getRoot().applyCss();
+            stage.getScene().getRoot().layout();
+            found.set(Window.getWindows().stream()
+                    .sorted(Comparator.comparing(window -> window.equals(stage)))
+                    .flatMap(window -> visible(window.getScene().getRoot()))
+                    .filter(node -> !node.isDisabled())
+                    .filter(node -> query.equals("#" + node.getId())
+                            || (node instanceof Labeled label && query.equals(label.getText())))
+                    .findFirst()
+                    .orElse(null));
+            return found.get() != null;
+        });
+        return (T) found.get();
+    }
+
+    private static Stream<Node> visible(Node node) {
+        if (!node.isVisible()) {
+            return Stream.empty();
+        }
+        List<Node> children = node instanceof Parent parent ? parent.getChildrenUnmodifiable() : List.of();
+        return Stream.concat(Stream.of(node), children.stream().flatMap(WizardRobot::visible));
+    }
+
+    private static String words(Node node) {
+        return visible(node)
+                .filter(Labeled.class::isInstance)
+                .map(label -> ((Labeled) label).getText())
+                .filter(Objects::nonNull)
+                .collect(joining(" | "));
+    }
+
+    WizardRobot click(String query) {
+        clicks++;
+        robot.clickOn(this.<Node>find(query));
+        return this;
+    }
+
+    WizardRobot doubleClick(String query) {
+        robot.doubleClickOn(this.<Node>find(query));
+        return this;
+    }
+
+    WizardRobot clickHolding(KeyCode key, String query) {
+        Node node = find(query);
+        robot.press(key).clickOn(node).release(key);
+        return this;
+    }
+
+    /** Replaces the text of a field. */
+    WizardRobot type(String query, String text) {
+        Node node = find(query);
+        TextInputControl field = node instanceof ComboBox<?> box ? box.getEditor() : (TextInputControl) node;
+        robot.clickOn(field).interact(field::selectAll).write(text, 0);
+        return this;
+    }
+
+    WizardRobot enter(String query, String text) {
+        return type(query, text).press(KeyCode.ENTER);
+    }
+
+    WizardRobot press(KeyCode key) {
+        robot.push(key);
+        return this;
+    }
+
+    /** Waits until these words are on show. */
+    WizardRobot see(String text) {
+        await('"' + text + '"', () -> words(stage.getScene().getRoot()).contains(text));
+        return this;
+    }
+
+    String shown() {
+        return onUi(() -> words(stage.getScene().getRoot()));
+    }
+
+    String text(String query) {
+        Node node = find(query);
+        return onUi(() -> node instanceof CodeArea code
+                ? code.getText()
+                : node instanceof ComboBox<?> box
+                        ? box.getEditor().getText()
+                        : node instanceof TextInputControl field ? field.getText() : words(node));
+    }
+
+    List<?> items(String query) {
+        TableView<?> table = find(query);
+        return onUi(() -> List.copyOf(table.getItems()));
+    }
+
+    int clicks() {
+        return clicks;
+    }
+
+    WizardRobot shoot(String name) {
+        if (!SCREENSHOTS.isEmpty()) {
+            save(name + "-dark", new PrimerDark());
+            save(name + "-light", new PrimerLight());
+        }
+        return this;
+    }
+
+    private void save(String name, Theme theme) {
+        robot.interact(() -> Application.setUserAgentStylesheet(theme.getUserAgentStylesheet()))
+                .sleep(300);
+        WritableImage shot = onUi(() -> stage.getScene().snapshot(null));
+        int width = (int) shot.getWidth();
+        int height = (int) shot.getHeight();
+        int[] pixels = new int[width * height];
+        shot.getPixelReader().getPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), pixels, 0, width);
+        BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
+        image.setRGB(0, 0, width, height, pixels, 0, width);
+        try {
+            ImageIO.write(
+                    image,
+                    "png",
+                    Files.createDirectories(Path.of(SCREENSHOTS))
+                            .resolve(name + ".png")
+                            .toFile());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    @Override
+    public void close() {
+        robot.interact(stage::hide);
+        workspace.close();
+    }
+}

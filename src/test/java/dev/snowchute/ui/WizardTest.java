@@ -1,0 +1,418 @@
+package dev.snowchute.ui;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.snowchute.Commands;
+import dev.snowchute.Demo;
+import dev.snowchute.Scripts;
+import dev.snowchute.Servers;
+import dev.snowchute.standin.LocalS3;
+import dev.snowchute.standin.StandIn;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeoutException;
+import java.util.stream.IntStream;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.TableView;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class WizardTest {
+    @TempDir
+    Path home;
+
+    private Servers servers;
+    private WizardRobot user;
+
+    @BeforeEach
+    void seed() throws IOException {
+        servers = new Servers();
+        Demo.seed(servers, home);
+    }
+
+    @AfterEach
+    void close() {
+        user.close();
+        servers.close();
+    }
+
+    private void start(Map<String, String> environment) throws TimeoutException {
+        user = new WizardRobot(environment);
+    }
+
+    private void connectToS3(String secret) {
+        user.click("#s3-access")
+                .click("#by-keys")
+                .type("#key-id", LocalS3.KEY_ID)
+                .type("#secret-key", secret);
+        user.type("#endpoint", servers.s3.endpoint().toString())
+                .shoot("files-access")
+                .click("#connect-s3");
+    }
+
+    private void openInS3(String address) {
+        connectToS3(LocalS3.SECRET);
+        user.see("roastery")
+                .enter("#address", address)
+                .see("selected ·")
+                .click("#next")
+                .see("Checked every row");
+    }
+
+    private void openLocal(String name, String content) throws IOException {
+        user.enter("#address", Files.writeString(home.resolve(name), content).toString())
+                .see("1 file selected")
+                .click("#next");
+    }
+
+    private void signIn() {
+        user.enter("#secret", StandIn.PASSWORD).see("Signed in to");
+        ComboBox<?> schema = user.find("#schema");
+        user.await("the pickers", () -> !schema.getItems().isEmpty());
+    }
+
+    @Test
+    void loadsFromS3ThroughATypeEditToLoadHistory() throws Exception {
+        start(servers.environment(home));
+        user.shoot("files-start");
+        connectToS3(LocalS3.SECRET);
+        user.doubleClick("roastery")
+                .see("coffee_orders.csv")
+                .click("coffee_orders.csv")
+                .see("1 file selected")
+                .shoot("files-listing");
+        user.click("#next")
+                .see("Checked every row: 240 rows, none rejected")
+                .see("02110")
+                .shoot("preview");
+        user.click("#type-ORDER_ID")
+                .click("VARCHAR")
+                .click("#tab-column")
+                .see("You chose this type")
+                .click("#sql-toggle")
+                .shoot("preview-sql");
+        assertThat(user.text("#live-sql")).containsPattern("ORDER_ID +VARCHAR,");
+        user.click("#sql-toggle").click("#next").shoot("target-sign-in");
+        signIn();
+        user.shoot("target-snowflake")
+                .click("#next")
+                .see("through the storage integration ROASTERY_S3")
+                .shoot("review");
+        String script = user.text("#script");
+        servers.snowflake.forgetStatements();
+
+        user.click("Load 1 file")
+                .see("Loaded 240 rows into ANALYTICS.PUBLIC.COFFEE_ORDERS.")
+                .shoot("results");
+
+        assertThat(user.items("#history"))
+                .singleElement()
+                .asString()
+                .contains("s3://roastery/coffee_orders.csv", "LOADED", "240");
+        assertThat(servers.snowflake.statements()).containsExactlyElementsOf(Scripts.statements(script));
+        assertThat(servers.snowflake.run("DESCRIBE TABLE COFFEE_ORDERS").get(0).get(1))
+                .startsWith("VARCHAR");
+        assertThat(user.click("#tab-loaded").shoot("results-table").items("#loaded"))
+                .hasSize(100);
+    }
+
+    @Test
+    void loadsAFolderFromS3IntoThePracticeDatabase() throws Exception {
+        start(Servers.offline(home));
+        connectToS3(LocalS3.SECRET);
+        user.doubleClick("roastery")
+                .click("weekly")
+                .see("4 files selected")
+                .see("on average")
+                .see("1 marker or hidden file left out");
+        user.click("#next")
+                .see("Checked every row: 240 rows")
+                .click("#type-ORDER_ID")
+                .click("VARCHAR")
+                .enter("#name-SHOP", "cafe");
+        user.click("#include-POSTCODE")
+                .click("#add-source_file")
+                .click("#next")
+                .shoot("target-practice")
+                .type("#table", "orders")
+                .click("#next");
+        user.see("Left out: POSTCODE").click("Load 4 files").see("Loaded 240 rows into ORDERS.");
+
+        assertThat(user.items("#history")).hasSize(4);
+        assertThat(Commands.query(
+                        home.resolve("practice.duckdb"),
+                        "SELECT typeof(order_id), count(cafe), count(DISTINCT source_file) FROM orders GROUP BY 1"))
+                .containsExactly(List.of("VARCHAR", "240", "4"));
+    }
+
+    @Test
+    void loadsASampleOnFirstLaunchInFourClicks() throws Exception {
+        start(Servers.offline(home));
+        user.click("#sample-orders")
+                .see("Checked every row")
+                .click("#next")
+                .see("Practice database")
+                .click("#next");
+        user.see("Create COFFEE_ORDERS with 240 rows")
+                .shoot("review-practice")
+                .click("#next")
+                .see("Loaded 240 rows");
+        assertThat(user.clicks()).isEqualTo(4);
+
+        user.click("#back").click("See the results").see("Loaded 240 rows");
+        assertThat(Commands.query(home.resolve("practice.duckdb"), "SELECT count(*) FROM coffee_orders"))
+                .containsExactly(List.of("240"));
+    }
+
+    @Test
+    void theRelayRouteRunsTheScriptThatWasShown() throws Exception {
+        start(servers.environment(home));
+        openInS3("s3://finance/bank_statement.csv");
+        user.see("A totals row")
+                .shoot("preview-totals")
+                .click("#next")
+                .see("1 row would be rejected")
+                .click("#skip-rejected");
+        user.click("#show-raw").see("title line").shoot("preview-raw").click("#next");
+        signIn();
+        user.click("#next").see("Snowchute uploads the checked rows").shoot("review-relay");
+        String script = user.text("#script");
+        servers.snowflake.forgetStatements();
+
+        user.click("Load 1 file")
+                .see("Loaded 60 rows into ANALYTICS.PUBLIC.BANK_STATEMENT, and left out 1 rejected row.")
+                .click("#tab-by-file")
+                .shoot("results-partial");
+
+        assertThat(servers.snowflake.statements())
+                .containsExactlyElementsOf(Scripts.statements(script))
+                .anyMatch(sql -> sql.startsWith("PUT"));
+    }
+
+    @Test
+    void aQuestionHoldsTheLoadUntilItIsAnswered() throws Exception {
+        start(Servers.offline(home));
+        user.click("#sample-deliveries")
+                .see("Which date is")
+                .see("For SENT_ON, DUE_ON")
+                .shoot("preview-question")
+                .click("#next");
+        assertThat(user.shown()).contains("Choose the target");
+
+        user.click("#answer-mdy")
+                .click("#tab-column")
+                .click("#name-SENT_ON")
+                .see("written MM/DD/YYYY")
+                .shoot("preview-column");
+        assertThat(user.shown()).doesNotContain("Which date is");
+        user.click("#next").see("Practice database");
+    }
+
+    @Test
+    void aProblemLeadsToItsLineAndItsFixes() throws Exception {
+        start(Servers.offline(home));
+        openLocal("stock.csv", "item,price\n" + "nail,12\n".repeat(60_000) + "rope,7.25\nglue,-\n");
+        user.see("Checked every row: 60,002 rows")
+                .enter("#name-PRICE", "PRICE")
+                .click("#type-PRICE")
+                .click("NUMBER(38,0)")
+                .see("2 rejected");
+        user.see("PRICE: the value would be rounded")
+                .click("Line 60,002: 7.25")
+                .see("Around line 60,002")
+                .see("rope")
+                .shoot("preview-problems");
+
+        user.click("Widen to NUMBER(38,2)")
+                .see("1 rejected")
+                .click("Treat - as null")
+                .see("60,002 rows, none rejected");
+    }
+
+    @Test
+    void formatOptionsRedrawTheGridAndBackLosesNothing() throws Exception {
+        start(Servers.offline(home));
+        openLocal("parts.txt", "1|a;x\n2|b;y\n3|c;z\n");
+        user.see("Checked every row")
+                .enter("#delimiter", "|")
+                .see("a;x")
+                .click("#paste-names")
+                .type("#pasted-names", "id, label")
+                .click("#apply-names");
+        user.enter("#encoding", "klingon")
+                .see("klingon is not a known encoding")
+                .enter("#encoding", "UTF-8");
+        user.click("#next")
+                .type("#table", "kept")
+                .click("#back")
+                .click("#back")
+                .see("1 file selected")
+                .click("#next");
+
+        assertThat(user.text("#name-C2")).isEqualTo("LABEL");
+        assertThat(user.click("#next").text("#table")).isEqualTo("kept");
+    }
+
+    @Test
+    void givesOnlyTheSqlAndRemembersTheWayToTheBucket() throws Exception {
+        start(Servers.offline(home));
+        openInS3("s3://roastery/weekly/*w1?.csv.gz");
+        user.click("#next").click("#to-sql_only").click("#next").see("The table's name is incomplete");
+        user.type("#database", "analytics")
+                .type("#schema", "raw")
+                .type("#warehouse", "load_wh")
+                .type("#table", "orders");
+        user.click("#reach")
+                .click("Through a storage integration")
+                .type("#reach-name", "roastery_s3")
+                .shoot("target-sql");
+        user.click("#next").click("Copy the script").see("Copied the script");
+
+        Scripts.statements(WizardRobot.onUi(() -> Clipboard.getSystemClipboard().getString()))
+                .forEach(servers.snowflake::run);
+        assertThat(servers.snowflake.run("SELECT COUNT(*) FROM ANALYTICS.RAW.ORDERS"))
+                .containsExactly(List.of("240"));
+
+        user.close();
+        start(Servers.offline(home));
+        openInS3("s3://roastery/coffee_orders.csv");
+        assertThat(user.click("#next").click("#to-sql_only").text("#reach-name"))
+                .isEqualTo("ROASTERY_S3");
+    }
+
+    @Test
+    void troubleWithFilesIsExplainedInPlace() throws Exception {
+        servers.put("finance", "empty.csv", "");
+        servers.s3.put("finance", "photo.csv", new byte[] {(byte) 0x89, 'P', 'N', 'G', 0, 0, 0, 13, 1, 2, 3, 4, 5, 6});
+        start(Servers.offline(home));
+        connectToS3("not-the-secret");
+        user.see("The secret access key is wrong").shoot("files-error").click("Change S3 access");
+        assertThat(user.text("#key-id")).isEqualTo(LocalS3.KEY_ID);
+        user.click("#anonymous")
+                .click("#connect-s3")
+                .enter("#address", "s3://finance/")
+                .see("Access is denied to s3://finance/");
+        user.click("#s3-access")
+                .click("#by-keys")
+                .type("#secret-key", LocalS3.SECRET)
+                .click("#connect-s3")
+                .see("photo.csv");
+        user.enter("#address", "s3://nowhere/x.csv").see("There is no bucket nowhere");
+        assertThat(user.text("#address")).isEqualTo("s3://nowhere/x.csv");
+
+        user.enter("#address", "s3://finance")
+                .doubleClick("empty.csv")
+                .see("empty.csv is empty")
+                .click("#back");
+        user.doubleClick("photo.csv").see("photo.csv is a binary file").shoot("preview-error");
+    }
+
+    @Test
+    void filtersSortsAndSelectsAcrossPages() throws Exception {
+        IntStream.range(0, 1010)
+                .forEach(i -> servers.put(
+                        "finance", "many/f" + (10_000 + i) + ".csv", "n\n" + "1\n".repeat(i == 1005 ? 900 : 1)));
+        start(Servers.offline(home));
+        connectToS3(LocalS3.SECRET);
+        user.see("finance").enter("#address", "s3://finance/many");
+        TableView<?> listing = user.find("#listing");
+        user.await("both pages", () -> listing.getItems().size() == 1010);
+
+        user.click("Size").click("Size");
+        assertThat(user.items("#listing").get(0)).asString().contains("f11005.csv");
+        user.type("#filter", "f1100")
+                .click("f11005.csv")
+                .clickHolding(KeyCode.SHORTCUT, "f11001.csv")
+                .see("2 files selected · 1.8 KB · 903 B on average");
+        user.click("finance")
+                .see("many")
+                .click("#whole-folder")
+                .see("1 file selected")
+                .click("#subfolders")
+                .see("1,011 files selected");
+    }
+
+    @Test
+    void aWrongPasswordAFailedStatementAndCancelAllLeaveTheWayOpen() throws Exception {
+        start(servers.environment(home));
+        openInS3("s3://roastery/coffee_orders.csv");
+        user.click("#next")
+                .enter("#secret", "guess")
+                .see("Check the user name and the password")
+                .shoot("target-error");
+        assertThat(user.text("#user")).isEqualTo(StandIn.USER);
+        signIn();
+
+        servers.snowflake.failNext("COPY INTO", "003001", "Insufficient privileges to operate on table");
+        user.click("#next")
+                .click("Load 1 file")
+                .see("Insufficient privileges")
+                .see("the new table was removed")
+                .shoot("results-failed");
+        assertThat(servers.snowflake.run("SHOW TABLES IN SCHEMA ANALYTICS.PUBLIC"))
+                .isEmpty();
+
+        servers.snowflake.forgetStatements();
+        servers.snowflake.holdNext("COPY INTO");
+        user.click("Review and try again").find("#copy");
+        user.click("Load 1 file")
+                .await(
+                        "the COPY",
+                        () -> servers.snowflake.statements().stream().anyMatch(sql -> sql.startsWith("COPY")));
+        user.shoot("results-running").click("Cancel").see("The load was cancelled");
+        assertThat(servers.snowflake.run("SHOW TABLES IN SCHEMA ANALYTICS.PUBLIC"))
+                .isEmpty();
+
+        user.click("Review and try again").find("#copy");
+        user.click("Load 1 file").see("Loaded 240 rows");
+    }
+
+    @Test
+    void appendsToAnExistingTableAfterAskingAboutANewColumn() throws Exception {
+        servers.snowflake.run("CREATE TABLE VISITS (SITE VARCHAR(5) NOT NULL, HEAD_COUNT NUMBER(5,0), REMARK VARCHAR)");
+        start(servers.environment(home));
+        openLocal("visits.csv", "site,headcount,weather\nQuay,12,rain\nHarbour,7,sun\n");
+        user.see("Checked every row").click("#next");
+        signIn();
+        user.type("#table", "visits")
+                .click("#next")
+                .see("already exists")
+                .click("#mode-append")
+                .click("#next");
+        user.see("The table does not have these columns")
+                .see("REMARK is not in the files")
+                .shoot("review-question")
+                .click("#answer-add");
+        user.see("1 row would be rejected")
+                .click("#open-preview")
+                .click("Cut them")
+                .see("none rejected")
+                .click("#step-review");
+        user.see("You accepted changes to values in SITE").click("Load 1 file").see("Loaded 2 rows");
+
+        assertThat(servers.snowflake.run("SELECT SITE, HEAD_COUNT, WEATHER FROM VISITS"))
+                .containsExactly(List.of("Quay", "12", "rain"), List.of("Harbo", "7", "sun"));
+    }
+
+    @Test
+    void pagesThroughVeryWideFiles() throws Exception {
+        start(Servers.offline(home));
+        String header = IntStream.range(0, 300)
+                .mapToObj(i -> "a rather long heading " + i)
+                .collect(joining(","));
+        openLocal("wide.csv", header + "\n" + ("1,".repeat(299) + "x\n").repeat(40));
+        user.see("Columns 1–50 of 300")
+                .click("#later-columns")
+                .see("Columns 51–100 of 300")
+                .shoot("preview-wide");
+        assertThat(user.text("#name-A_RATHER_LONG_HEADING_50")).isEqualTo("A_RATHER_LONG_HEADING_50");
+    }
+}
