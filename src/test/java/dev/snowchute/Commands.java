@@ -16,8 +16,8 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
-import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -59,10 +59,7 @@ public record Commands(Map<String, String> environment) {
 
     /** Lists among the arguments are spread. */
     public Result run(Object... arguments) {
-        String[] words = Arrays.stream(arguments)
-                .flatMap(argument -> argument instanceof List<?> list ? list.stream() : Stream.of(argument))
-                .map(String::valueOf)
-                .toArray(String[]::new);
+        String[] words = spread(List.of(arguments)).toArray(String[]::new);
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
         try (Workspace workspace = new Workspace(environment)) {
@@ -75,17 +72,11 @@ public record Commands(Map<String, String> environment) {
         return run("inspect", files, "--json", "--rows", "all", List.of(options));
     }
 
-    /** Numbers lose their trailing zeros, so that 1.50 equals 1.5; text is left alone. */
+    /** One spelling for each value, so that 1.50 equals 1.5; text is left alone. */
     public static List<List<String>> comparable(List<List<String>> rows, List<String> families) {
         return rows.stream()
                 .map(row -> IntStream.range(0, row.size())
-                        .mapToObj(i -> row.get(i) != null
-                                        && families.get(i).matches("integer|decimal|float")
-                                        && !row.get(i).matches("(?i)-?inf.*")
-                                ? new BigDecimal(row.get(i))
-                                        .stripTrailingZeros()
-                                        .toPlainString()
-                                : row.get(i))
+                        .mapToObj(i -> comparable(row.get(i), families.get(i)))
                         .toList())
                 .toList();
     }
@@ -98,5 +89,26 @@ public record Commands(Map<String, String> environment) {
         } catch (SQLException e) {
             throw new AssertionError(e);
         }
+    }
+
+    private static Stream<String> spread(Object argument) {
+        return argument instanceof List<?> list
+                ? list.stream().flatMap(Commands::spread)
+                : Stream.of(argument.toString());
+    }
+
+    private static String comparable(String value, String family) {
+        if (value == null || value.matches("(?i)-?inf.*")) {
+            return value == null || family.equals("text")
+                    ? value
+                    : value.toLowerCase(Locale.ROOT).replace("infinity", "inf");
+        }
+        return switch (family) {
+            case "integer", "decimal" ->
+                new BigDecimal(value).stripTrailingZeros().toPlainString();
+            case "float" -> String.valueOf(Double.parseDouble(value) + 0.0);
+            case "timestamp" -> value.replace(' ', 'T');
+            default -> value;
+        };
     }
 }

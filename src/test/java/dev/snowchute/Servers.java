@@ -1,6 +1,7 @@
 package dev.snowchute;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.snowchute.plan.AwsAccess;
 import dev.snowchute.plan.Secret;
@@ -12,8 +13,15 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Properties;
+import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 
 /** A local S3 server, the Snowflake stand-in, and a home folder whose connection leads to it. */
@@ -22,6 +30,8 @@ public final class Servers implements AutoCloseable {
 
     public final LocalS3 s3 = LocalS3.start();
     public final StandIn snowflake = StandIn.start();
+
+    private int tables;
 
     public Servers() {
         snowflake.s3Endpoint(s3.endpoint());
@@ -80,5 +90,87 @@ public final class Servers implements AutoCloseable {
     public void close() {
         snowflake.close();
         s3.close();
+    }
+
+    /** A command line that knows the stand-in and its password. */
+    public Commands commands(Path home) {
+        Map<String, String> environment = environment(home);
+        environment.put("SNOWFLAKE_PASSWORD", StandIn.PASSWORD);
+        return new Commands(environment);
+    }
+
+    public List<String> publicAccess() {
+        return List.of("--endpoint-url", s3.endpoint().toString(), "--no-sign-request");
+    }
+
+    /** Runs a copied script as a user would, uploading any saved parts once their stage exists. */
+    public void replay(String script, Path parts) {
+        Properties login = new Properties();
+        login.putAll(Map.of(
+                "account",
+                "stand-in",
+                "user",
+                StandIn.USER,
+                "password",
+                StandIn.PASSWORD,
+                "warehouse",
+                "LOAD_WH",
+                "ssl",
+                "off",
+                "disableOCSPChecks",
+                "true",
+                "disablePlatformDetection",
+                "true",
+                "CLIENT_TELEMETRY_ENABLED",
+                "false",
+                "CLIENT_OUT_OF_BAND_TELEMETRY_ENABLED",
+                "false"));
+        try (Connection worksheet =
+                        DriverManager.getConnection("jdbc:snowflake://127.0.0.1:" + snowflake.port() + "/", login);
+                Statement sql = worksheet.createStatement()) {
+            for (String statement : Scripts.statements(script)) {
+                sql.execute(statement);
+                if (statement.startsWith("CREATE STAGE IF NOT EXISTS") && statement.contains("SNOWCHUTE_PARTS")) {
+                    try (Stream<Path> saved = Files.list(parts)) {
+                        for (Path part : saved.toList()) {
+                            sql.execute("PUT '" + "file://" + part.toString().replace('\\', '/') + "' @"
+                                    + statement.substring(statement.lastIndexOf(' ') + 1) + " AUTO_COMPRESS = FALSE");
+                        }
+                    }
+                }
+            }
+        } catch (SQLException | IOException e) {
+            throw new IllegalStateException(e.getMessage(), e);
+        }
+    }
+
+    /** Loads public files by the route that suits them, by relay, by a copied script and into the practice database. */
+    public void assertLoadsEverywhere(
+            Commands commands, String address, List<String> flags, Commands.Result predicted, Path practice) {
+        List<String> families = predicted.each("columns", "family");
+        List<List<String>> rows = Commands.comparable(predicted.rows(), families);
+        String table = "ANALYTICS.PUBLIC.T" + tables++;
+        List<Object> common = List.of(address, publicAccess(), flags, "--skip-rejected", "--table");
+        commands.run("load", common, table + "_BEST", "--connection", CONNECTION)
+                .succeeded();
+        commands.run("load", common, table + "_RELAY", "--connection", CONNECTION, "--access", "relay")
+                .succeeded();
+        Path parts = practice.resolveSibling(table);
+        replay(
+                commands.run("sql", common, table + "_COPIED", "--save-parts", parts)
+                        .succeeded()
+                        .out(),
+                parts);
+        snowflake.run("ALTER SESSION SET TIMEZONE = 'UTC'");
+        for (String way : List.of("_BEST", "_RELAY", "_COPIED")) {
+            assertThat(Commands.comparable(snowflake.run("SELECT * FROM " + table + way), families))
+                    .as(way)
+                    .isEqualTo(rows);
+        }
+        commands.run("load", common, table, "--practice", practice).succeeded();
+        assertThat(Commands.comparable(
+                        Commands.query(practice, "SELECT COLUMNS(*)::VARCHAR FROM T" + (tables - 1)), families))
+                .as("practice")
+                .isEqualTo(rows);
     }
 }

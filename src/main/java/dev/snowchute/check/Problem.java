@@ -17,7 +17,7 @@ public record Problem(Cause cause, long count, List<Example> examples) {
     public record Cause(
             Role role, @Nullable Column column, @Nullable Misfit misfit) {}
 
-    /** @param value the field, or the start of a broken record */
+    /** One rejection, whose value is the field or the start of a broken record. */
     public record Example(PlannedFile file, long line, String value) {}
 
     public String title() {

@@ -34,10 +34,10 @@ final class TextReport {
         out.println(Words.count(inspection.findings().accepted(), "row") + " to load from "
                 + Words.count(plan.files().size(), "file") + ", "
                 + Words.number(inspection.findings().rejected()) + " rejected.");
-        out.println(format.encoding() + ", delimiter "
-                + Dialect.nameOf(format.dialect().delimiter()) + " quote "
+        out.println(format.encoding() + ", delimiter: "
+                + Dialect.nameOf(format.dialect().delimiter()) + ", quote: "
                 + Dialect.nameOf(format.dialect().quote())
-                + (format.headerRows() == 0 ? " and no header." : " and a header."));
+                + (format.headerRows() == 0 ? ", no header." : ", with a header."));
         inspection.notes().forEach(out::println);
         out.println();
         terminal.print(new Table(

@@ -27,6 +27,7 @@ final class WarehouseOptions {
     Path practice;
 
     /** Signs in if a connection is named, asking for its secret where a terminal allows. */
+    @SuppressWarnings("SystemConsoleNull") // Java 17 has no other way to tell.
     Warehouse open(Workspace workspace) {
         if (connection == null) {
             return workspace.practice(practice);

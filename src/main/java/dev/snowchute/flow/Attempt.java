@@ -75,7 +75,7 @@ public final class Attempt {
         return warehouse.steps(prepare(inspector, inspection, Progress.silent()));
     }
 
-    /** @param starting hears the index of each step as it starts */
+    /** Loads every accepted row or none; {@code starting} hears the index of each step as it starts. */
     public Receipt load(
             Inspector inspector, Inspection inspection, Warehouse warehouse, IntConsumer starting, Progress progress) {
         refuseIfBlocked(inspection);

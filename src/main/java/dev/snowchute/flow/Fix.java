@@ -63,7 +63,7 @@ public record Fix(String label, String effect, UnaryOperator<Choices> change) {
         } else if (!column.required() && value.length() <= LONGEST_MARKER) {
             fixes.add(edit(
                     column,
-                    "Treat " + Words.brief(value) + " as null",
+                    "Treat “" + Words.brief(value) + "” as null",
                     "It loads as NULL wherever it stands in " + column.name() + ".",
                     edit -> edit.withNull(Notation.unpadded(value))));
         }

@@ -83,16 +83,15 @@ public record Inspection(Selection selection, Proposal proposal, Findings findin
                         .toList();
     }
 
-    /** A table name made from what the files' names have in common. */
+    /** A table name made from the words that all the files' names start with. */
     public String suggestedTableName() {
         List<SourceFile> files = selection.files();
-        String stem = files.get(0).name().replaceAll("(?i)(\\.(csv|tsv|txt|dat|psv|gz))+$", "");
+        List<String> words = words(files.get(0));
         for (SourceFile file : files) {
-            while (!file.name().startsWith(stem)) {
-                stem = stem.substring(0, stem.length() - 1);
-            }
+            int differing = Arrays.mismatch(words.toArray(), words(file).toArray());
+            words = differing < 0 ? words : words.subList(0, differing);
         }
-        String name = Names.tidy(files.size() == 1 ? stem : stem.replaceAll("[^\\p{L}]+$", ""));
+        String name = Names.tidy(String.join(" ", words));
         return name.isEmpty() ? "NEW_TABLE" : name;
     }
 
@@ -105,5 +104,9 @@ public record Inspection(Selection selection, Proposal proposal, Findings findin
                         ? Stream.of(ColumnType.number(0), ColumnType.number(scale == 0 ? 2 : scale))
                         : Stream.of(ColumnType.of(kind)))
                 .toList();
+    }
+
+    private static List<String> words(SourceFile file) {
+        return List.of(Names.tidy(file.stem()).split("_"));
     }
 }

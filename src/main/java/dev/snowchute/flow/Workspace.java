@@ -47,7 +47,7 @@ public final class Workspace implements AutoCloseable {
         return accounts;
     }
 
-    /** @param file null for the one in the home folder */
+    /** The practice database in this file, or else the one in the home folder. */
     public PracticeDatabase practice(@Nullable Path file) {
         return new PracticeDatabase(requireNonNullElse(file, home.practiceDatabase()));
     }

@@ -76,7 +76,8 @@ final class Encodings {
     }
 
     private static @Nullable RawRecord firstDamage(SourceFile file, Contents contents) {
-        return firstLine(file, UTF_8, contents, record -> record.role() == Role.BAD_BYTES);
+        boolean wide = Foreign.unmarkedUtf16(contents.sample(file)).isPresent();
+        return firstLine(file, UTF_8, contents, record -> wide || record.role() == Role.BAD_BYTES);
     }
 
     private static @Nullable RawRecord firstLine(

@@ -52,7 +52,7 @@ public final class Planner {
         this.notes = new ArrayList<>(survey.notes());
     }
 
-    /** @param now decides which two-digit years are recent */
+    /** Proposes a plan; {@code now} decides which two-digit years are recent. */
     public static Proposal propose(Survey survey, Choices choices, Target target, Year now) {
         return new Planner(survey, choices, target, now).propose();
     }

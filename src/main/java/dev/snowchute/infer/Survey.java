@@ -22,7 +22,7 @@ public record Survey(
         List<Field> fields,
         @Nullable Question encoding,
         List<String> notes) {
-    /** @param named whether a header names it */
+    /** A column of the files, {@code named} if a header names it. */
     public record Field(String key, boolean named, ColumnProfile profile) {}
 
     /** The choices that a survey depends on. While they stay the same, an edit needs no new one. */

@@ -2,6 +2,7 @@ package dev.snowchute.plan;
 
 import dev.snowchute.work.Failure;
 import java.util.Locale;
+import java.util.Map;
 
 /**
  * How text splits into fields. An empty string means "none".
@@ -11,6 +12,26 @@ import java.util.Locale;
  */
 public record Dialect(String delimiter, String quote, String escape, boolean trim) {
     public static final Dialect STANDARD = new Dialect(",", "\"", "", false);
+
+    private static final Map<String, String> NAMED = Map.of(
+            "comma",
+            ",",
+            "semicolon",
+            ";",
+            "tab",
+            "\t",
+            "pipe",
+            "|",
+            "space",
+            " ",
+            "double",
+            "\"",
+            "single",
+            "'",
+            "backslash",
+            "\\",
+            "none",
+            "");
 
     public Dialect {
         if (quote.length() > 1 || escape.length() > 1 || delimiter.length() > 20) {
@@ -29,21 +50,15 @@ public record Dialect(String delimiter, String quote, String escape, boolean tri
 
     /** A delimiter, quote or escape as users type it. */
     public static String symbol(String typed) {
-        return switch (typed.toLowerCase(Locale.ROOT)) {
-            case "tab", "\\t" -> "\t";
-            case "space" -> " ";
-            case "none" -> "";
-            default -> typed;
-        };
+        return typed.equals("\\t") ? "\t" : NAMED.getOrDefault(typed.toLowerCase(Locale.ROOT), typed);
     }
 
     /** The inverse of {@link #symbol}. */
     public static String nameOf(String symbol) {
-        return switch (symbol) {
-            case "\t" -> "tab";
-            case " " -> "space";
-            case "" -> "none";
-            default -> symbol;
-        };
+        return NAMED.entrySet().stream()
+                .filter(named -> named.getValue().equals(symbol))
+                .map(Map.Entry::getKey)
+                .findFirst()
+                .orElse(symbol);
     }
 }

@@ -26,6 +26,6 @@ public record Question(Kind kind, List<String> columns, String text, List<Option
         }
     }
 
-    /** @param example a value from the file, as this answer would read it */
+    /** An answer, with a value from the file as it would read it. */
     public record Option(String answer, String label, String example) {}
 }

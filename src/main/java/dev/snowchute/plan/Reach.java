@@ -6,10 +6,10 @@ import dev.snowchute.work.Failure;
 public sealed interface Reach {
     Reach NOT_ASKED = new None("Snowflake has not been asked to read the bucket");
 
-    /** @param why completes "because ..." */
+    /** It cannot; {@code why} completes "because ...". */
     record None(String why) implements Reach {}
 
-    /** @param url where the stage points; empty for the top of the bucket */
+    /** Through a stage that points to this URL, or to the top of the bucket if that is empty. */
     record Stage(ObjectName name, String url) implements Reach {
         /** As a user types it, with or without its @. The URL is taken to be a folder. */
         public static Stage typed(String name, String url) {

@@ -21,6 +21,11 @@ public record SourceFile(String address, long size, Instant modified, String ver
                 (s3().isPresent() ? slash : Math.max(slash, address.lastIndexOf(File.separatorChar))) + 1);
     }
 
+    /** The name without its extensions. */
+    public String stem() {
+        return name().replaceAll("(?i)(\\.(csv|tsv|txt|dat|psv|gz))+$", "");
+    }
+
     /** What a source-file column holds. For S3 that is the key, as in Snowflake's METADATA$FILENAME. */
     public String recordedName() {
         return s3().map(S3Address::key).orElseGet(this::name);

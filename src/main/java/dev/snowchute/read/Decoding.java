@@ -37,13 +37,13 @@ public final class Decoding {
                 .get();
     }
 
-    /** Whether the text stands for bytes that could not be decoded. A NUL counts: text has none. */
+    /** Whether the text stands for bytes that could not be decoded.  */
     public static boolean isDamaged(String text) {
         for (int at = text.indexOf(MARK); at >= 0; at = text.indexOf(MARK, at + 1)) {
             if (at == 0 || !Character.isHighSurrogate(text.charAt(at - 1))) {
                 return true;
             }
         }
-        return text.indexOf('\0') >= 0;
+        return false;
     }
 }

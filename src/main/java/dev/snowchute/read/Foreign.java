@@ -58,7 +58,10 @@ public final class Foreign {
                 .filter(encoding -> sample.start(LOOK).indexOf('\0') >= 0)
                 .filter(encoding -> {
                     String text = sample.text(encoding);
-                    return text.lines().count() > 1 && !Decoding.isDamaged(text) && !isBinary(text);
+                    return text.lines().count() > 1
+                            && !Decoding.isDamaged(text)
+                            && text.indexOf('\0') < 0
+                            && !isBinary(text);
                 })
                 .findFirst();
     }

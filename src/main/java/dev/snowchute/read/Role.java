@@ -15,6 +15,7 @@ public enum Role {
     OPEN_QUOTE("A quote opens and never closes"),
     SPLIT_QUOTE("A quote opens in the middle of a field and spans a delimiter"),
     BAD_BYTES("Bytes that are not text in this encoding"),
+    NUL("A NUL character, which text does not have"),
     TOTALS("A totals row, which sums the rows above");
 
     private final String description;

@@ -28,7 +28,7 @@ public final class Sample {
         this.gzipped = gzipped;
     }
 
-    /** @param head opens the file for a reader of at most so many bytes */
+    /** Takes a sample through {@code head}, which opens the file for a reader of at most so many bytes. */
     public static Sample take(SourceFile file, LongFunction<InputStream> head) {
         for (int size = USUAL_BYTES; ; size *= 4) {
             boolean partial = file.size() > size;

@@ -69,7 +69,7 @@ public final class Catalog {
 
     /** The view has no query id, so a load's rows are the table's latest, one per file. */
     static String latestLoads(ObjectName table, int files) {
-        return "SELECT *\nFROM " + historyView(table.database())
+        return "SELECT * FROM " + historyView(table.database())
                 + "\nWHERE SCHEMA_NAME = " + Sql.literal(table.schema()) + " AND TABLE_NAME = "
                 + Sql.literal(table.name())
                 + "\nORDER BY LAST_LOAD_TIME DESC\nLIMIT " + files;

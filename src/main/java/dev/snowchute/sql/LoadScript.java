@@ -85,10 +85,12 @@ public final class LoadScript {
                 .filter(notation -> notation.patterns().stream().anyMatch(DatePattern::hasTwoDigitYear))
                 .findFirst()
                 .ifPresent(notation -> settings.add("TWO_DIGIT_CENTURY_START = " + notation.century()));
-        steps.add(Step.of(
-                Kind.PREPARE,
-                "Settings that the load depends on.",
-                "ALTER SESSION SET " + String.join(", ", settings)));
+        for (String setting : settings) {
+            steps.add(Step.of(
+                    Kind.PREPARE,
+                    setting.equals(settings.get(0)) ? "Settings that the load depends on." : "",
+                    "ALTER SESSION SET " + setting));
+        }
         if (!target.role().isEmpty()) {
             steps.add(Step.of(Kind.PREPARE, "", Catalog.useRole(target.role())));
         }

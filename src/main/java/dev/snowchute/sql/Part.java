@@ -30,8 +30,7 @@ public record Part(PlannedFile file, String name, long rows) {
 
     static List<Part> of(FileTally tally) {
         SourceFile source = tally.file().source();
-        String stem =
-                source.name().replaceAll("(?i)(\\.(csv|tsv|txt|gz))+$", "").replaceAll("[^A-Za-z0-9-]+", "_");
+        String stem = source.stem().replaceAll("[^A-Za-z0-9-]+", "_");
         String hash = UUID.nameUUIDFromBytes((source.address() + "\n" + source.version()).getBytes(UTF_8))
                 .toString()
                 .substring(24);

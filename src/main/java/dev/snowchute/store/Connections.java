@@ -14,7 +14,7 @@ public final class Connections {
 
     record Saved(List<Account> connections) {}
 
-    /** @param secret one that Snowflake's own file holds; ours never do */
+    /** An account, with its secret if Snowflake's own file holds one; ours never do. */
     public record Known(Account account, Secret secret) {}
 
     public Connections(Home home) {

@@ -28,7 +28,7 @@ final class Rail extends VBox {
         Ui.watch(wizard.whereabouts, known -> {
             facts.getChildren().clear();
             known.forEach(
-                    (name, value) -> facts.getChildren().add(new VBox(Ui.label(name, "caption"), Ui.text(value))));
+                    (name, value) -> facts.getChildren().add(new VBox(Ui.label(name, "caption"), Ui.label(value))));
         });
         Button theme = Ui.id("theme", Ui.styled(Ui.button("", Feather.MOON, wizard::toggleTheme), "flat", "small"));
         Ui.watch(wizard.dark, dark -> {
@@ -50,7 +50,7 @@ final class Rail extends VBox {
                     boolean done = page.compareTo(wizard.page.get()) < 0;
                     step.pseudoClassStateChanged(CURRENT, current);
                     step.pseudoClassStateChanged(DONE, done);
-                    number.setText(done ? "" : String.valueOf(page.ordinal() + 1));
+                    number.setText(done ? "" : String.valueOf(page.number()));
                     number.setGraphic(done ? new FontIcon(Feather.CHECK) : null);
                     step.setDisable(
                             !current && (page.compareTo(wizard.reached.get()) > 0 || wizard.loading.running.get()));

@@ -23,6 +23,7 @@ import javafx.scene.control.Spinner;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -68,6 +69,12 @@ final class Shell extends BorderPane {
         back.disableProperty().bind(wizard.page.isEqualTo(Page.FILES).or(wizard.loading.running));
         Ui.id("next", primary).setOnAction(event -> current().advance());
         primary.setMinWidth(Region.USE_PREF_SIZE);
+        // The second half of a double click on Review must not land on Load.
+        primary.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
+            if (event.getClickCount() > 1 && wizard.page.get() == Page.REVIEW) {
+                event.consume();
+            }
+        });
         primary.disableProperty().bind(wizard.loading.running);
         return Ui.styled(Ui.row(Ui.id("status", status), Ui.spacer(), back, primary), "footer");
     }
@@ -83,6 +90,8 @@ final class Shell extends BorderPane {
         content.getChildren().setAll(step.node());
         primary.textProperty().bind(step.action());
         status.textProperty().bind(step.status());
+        // Otherwise focus would fall to the rail when the control that had it is hidden.
+        content.requestFocus();
         step.enter();
     }
 

@@ -23,6 +23,7 @@ import java.util.logging.Level;
 import java.util.logging.Logger;
 import java.util.stream.Stream;
 import javafx.application.Application;
+import javafx.event.Event;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.ComboBox;
@@ -32,6 +33,7 @@ import javafx.scene.control.TextInputControl;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import javax.imageio.ImageIO;
@@ -122,6 +124,13 @@ final class WizardRobot implements AutoCloseable {
         return this;
     }
 
+    /** Review ignores a click that follows the last one as fast as a double click does. */
+    WizardRobot clickAfterReading(String query) {
+        find(query);
+        robot.sleep(600);
+        return click(query);
+    }
+
     WizardRobot doubleClick(String query) {
         robot.doubleClickOn(this.<Node>find(query));
         return this;
@@ -137,7 +146,20 @@ final class WizardRobot implements AutoCloseable {
     WizardRobot type(String query, String text) {
         Node node = find(query);
         TextInputControl field = node instanceof ComboBox<?> box ? box.getEditor() : (TextInputControl) node;
-        robot.clickOn(field).interact(field::selectAll).write(text, 0);
+        robot.clickOn(field).interact(field::selectAll);
+        // One batch of key events, as the robot's own typing waits several frames after each.
+        robot.interact(() -> text.chars()
+                .forEach(c -> Event.fireEvent(
+                        stage.getScene().getFocusOwner(),
+                        new KeyEvent(
+                                KeyEvent.KEY_TYPED,
+                                Character.toString(c),
+                                "",
+                                KeyCode.UNDEFINED,
+                                false,
+                                false,
+                                false,
+                                false))));
         return this;
     }
 

@@ -109,7 +109,7 @@ class WizardTest {
         String script = user.text("#script");
         servers.snowflake.forgetStatements();
 
-        user.click("Load 1 file")
+        user.clickAfterReading("Load 1 file")
                 .see("Loaded 240 rows into ANALYTICS.PUBLIC.COFFEE_ORDERS.")
                 .shoot("results");
 
@@ -144,7 +144,7 @@ class WizardTest {
                 .shoot("target-practice")
                 .type("#table", "orders")
                 .click("#next");
-        user.see("Left out: POSTCODE").click("Load 4 files").see("Loaded 240 rows into ORDERS.");
+        user.see("Left out: POSTCODE").clickAfterReading("Load 4 files").see("Loaded 240 rows into ORDERS.");
 
         assertThat(user.items("#history")).hasSize(4);
         assertThat(Commands.query(
@@ -163,11 +163,11 @@ class WizardTest {
                 .click("#next");
         user.see("Create COFFEE_ORDERS with 240 rows")
                 .shoot("review-practice")
-                .click("#next")
+                .clickAfterReading("#next")
                 .see("Loaded 240 rows");
         assertThat(user.clicks()).isEqualTo(4);
 
-        user.click("#back").click("See the results").see("Loaded 240 rows");
+        user.click("#back").clickAfterReading("See the results").see("Loaded 240 rows");
         assertThat(Commands.query(home.resolve("practice.duckdb"), "SELECT count(*) FROM coffee_orders"))
                 .containsExactly(List.of("240"));
     }
@@ -187,7 +187,7 @@ class WizardTest {
         String script = user.text("#script");
         servers.snowflake.forgetStatements();
 
-        user.click("Load 1 file")
+        user.clickAfterReading("Load 1 file")
                 .see("Loaded 60 rows into ANALYTICS.PUBLIC.BANK_STATEMENT, and left out 1 rejected row.")
                 .click("#tab-by-file")
                 .shoot("results-partial");
@@ -233,7 +233,7 @@ class WizardTest {
 
         user.click("Widen to NUMBER(38,2)")
                 .see("1 rejected")
-                .click("Treat - as null")
+                .click("Treat “-” as null")
                 .see("60,002 rows, none rejected");
     }
 
@@ -246,6 +246,7 @@ class WizardTest {
                 .see("a;x")
                 .click("#paste-names")
                 .type("#pasted-names", "id, label")
+                .shoot("preview-names")
                 .click("#apply-names");
         user.enter("#encoding", "klingon")
                 .see("klingon is not a known encoding")
@@ -274,7 +275,7 @@ class WizardTest {
                 .click("Through a storage integration")
                 .type("#reach-name", "roastery_s3")
                 .shoot("target-sql");
-        user.click("#next").click("Copy the script").see("Copied the script");
+        user.click("#next").clickAfterReading("Copy the script").see("Copied the script");
 
         Scripts.statements(WizardRobot.onUi(() -> Clipboard.getSystemClipboard().getString()))
                 .forEach(servers.snowflake::run);
@@ -353,7 +354,7 @@ class WizardTest {
 
         servers.snowflake.failNext("COPY INTO", "003001", "Insufficient privileges to operate on table");
         user.click("#next")
-                .click("Load 1 file")
+                .clickAfterReading("Load 1 file")
                 .see("Insufficient privileges")
                 .see("the new table was removed")
                 .shoot("results-failed");
@@ -363,7 +364,7 @@ class WizardTest {
         servers.snowflake.forgetStatements();
         servers.snowflake.holdNext("COPY INTO");
         user.click("Review and try again").find("#copy");
-        user.click("Load 1 file")
+        user.clickAfterReading("Load 1 file")
                 .await(
                         "the COPY",
                         () -> servers.snowflake.statements().stream().anyMatch(sql -> sql.startsWith("COPY")));
@@ -372,7 +373,7 @@ class WizardTest {
                 .isEmpty();
 
         user.click("Review and try again").find("#copy");
-        user.click("Load 1 file").see("Loaded 240 rows");
+        user.clickAfterReading("Load 1 file").see("Loaded 240 rows");
     }
 
     @Test
@@ -396,7 +397,9 @@ class WizardTest {
                 .click("Cut them")
                 .see("none rejected")
                 .click("#step-review");
-        user.see("You accepted changes to values in SITE").click("Load 1 file").see("Loaded 2 rows");
+        user.see("You accepted changes to values in SITE")
+                .clickAfterReading("Load 1 file")
+                .see("Loaded 2 rows");
 
         assertThat(servers.snowflake.run("SELECT SITE, HEAD_COUNT, WEATHER FROM VISITS"))
                 .containsExactly(List.of("Quay", "12", "rain"), List.of("Harbo", "7", "sun"));

@@ -8,14 +8,11 @@ import dev.snowchute.read.RawRecord;
 import dev.snowchute.read.Role;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -75,20 +72,17 @@ public final class DialectSniffer {
                 .dialect();
     }
 
+    /** Runs of punctuation near the top, those on the most lines first. Runs of commas are only empty fields. */
     private Stream<String> severalCharacters() {
-        return text
-                .lines()
-                .limit(20)
-                .flatMap(line ->
-                        SEVERAL.matcher(line).results().map(MatchResult::group).distinct())
-                .collect(Collectors.groupingBy(run -> run, LinkedHashMap::new, Collectors.counting()))
-                .entrySet()
-                .stream()
-                .filter(run ->
-                        run.getValue() >= Math.min(10, text.lines().limit(20).count() * 0.6))
-                .map(Map.Entry::getKey)
+        List<String> lines = text.lines().limit(20).toList();
+        return lines.stream()
+                .flatMap(line -> SEVERAL.matcher(line).results().map(MatchResult::group))
+                .distinct()
                 .filter(run -> !run.matches("[,;\\t]+"))
-                .limit(4);
+                .limit(50)
+                .sorted(Comparator.comparingLong(run ->
+                        -lines.stream().filter(line -> line.contains(run)).count()))
+                .limit(3);
     }
 
     /** The best quote, escape and trimming for a delimiter. On a tie the first, most usual, stays. */

@@ -21,12 +21,12 @@ public final class ColumnProfile {
     private int strangers;
     private @Nullable Sighting first;
 
-    /** @param chosenNulls what the user has said stands for null */
+    /** Starts a profile that passes over what the user has said stands for null. */
     public ColumnProfile(List<String> chosenNulls) {
         this.chosenNulls = chosenNulls;
     }
 
-    /** @param file empty when there is only one */
+    /** Takes in a value. The file's name is empty when there is only one. */
     public void add(String field, String file, long line) {
         String text = Notation.unpadded(field);
         padded |= text.length() < field.length();

@@ -25,7 +25,7 @@ public final class DateSpellings {
     private static final Pattern PACKED = Pattern.compile("(19|20)\\d{6}(\\d{6})?");
     private static final Map<String, Optional<DatePattern>> COMPILED = new ConcurrentHashMap<>();
 
-    /** @param date the pattern's date part, which all values of a column share; empty for a time of day */
+    /** A pattern and its date part, which all values of a column share and a time of day lacks. */
     public record Spelling(String date, DatePattern pattern) {}
 
     private DateSpellings() {}

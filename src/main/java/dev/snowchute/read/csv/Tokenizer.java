@@ -82,6 +82,9 @@ public final class Tokenizer implements RecordReader {
         if (Decoding.isDamaged(raw)) {
             return Role.BAD_BYTES;
         }
+        if (raw.indexOf('\0') >= 0) {
+            return Role.NUL;
+        }
         if (splitter.openQuote()) {
             return Role.OPEN_QUOTE;
         }

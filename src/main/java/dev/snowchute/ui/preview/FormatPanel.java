@@ -55,20 +55,23 @@ final class FormatPanel extends VBox {
         delimiter = option(
                 "delimiter",
                 (format, text) -> format.delimiter = text.isEmpty() ? null : Dialect.symbol(text),
-                ",",
-                ";",
+                "comma",
+                "semicolon",
                 "tab",
-                "|",
+                "pipe",
                 "space",
                 "none");
         quote = option(
                 "quote",
                 (format, text) -> format.quote = text.isEmpty() ? null : Dialect.symbol(text),
-                "\"",
-                "'",
+                "double",
+                "single",
                 "none");
         escape = option(
-                "escape", (format, text) -> format.escape = text.isEmpty() ? null : Dialect.symbol(text), "none", "\\");
+                "escape",
+                (format, text) -> format.escape = text.isEmpty() ? null : Dialect.symbol(text),
+                "none",
+                "backslash");
         encoding = option(
                 "encoding",
                 (format, text) -> format.encoding = text.isEmpty() ? null : FormatChoices.charset(text),

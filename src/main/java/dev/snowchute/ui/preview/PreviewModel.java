@@ -45,7 +45,10 @@ final class PreviewModel {
 
     PreviewModel(Wizard wizard) {
         this.wizard = wizard;
-        Ui.watch(wizard.inspection, inspection -> showFirstRows());
+        Ui.watch(wizard.inspection, inspection -> {
+            refusal.set(Optional.empty());
+            showFirstRows();
+        });
     }
 
     Optional<Inspection> inspection() {

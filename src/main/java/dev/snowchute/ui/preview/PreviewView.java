@@ -171,7 +171,11 @@ public final class PreviewView implements StepView {
     }
 
     @Override
-    public void enter() {}
+    public void enter() {
+        if (model.inspection().filter(Inspection::hasUnsettledRejections).isPresent()) {
+            side.getSelectionModel().select(checkTab);
+        }
+    }
 
     /** The check may go on while the target is chosen; Review waits for it. */
     @Override

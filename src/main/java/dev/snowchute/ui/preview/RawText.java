@@ -30,11 +30,14 @@ final class RawText extends ListView<Row> {
         String fate = rejected
                 ? "rejected"
                 : row.status() == Row.Status.SKIPPED ? row.record().role().description() : "";
-        HBox line = Ui.row(Ui.label(String.valueOf(row.record().line()), "raw-number"));
+        HBox gutter = Ui.styled(Ui.row(), "raw-gutter");
         if (!fate.isEmpty()) {
-            line.getChildren().add(Ui.label(fate, "tag", rejected ? "danger" : "muted"));
+            gutter.getChildren().add(Ui.label(fate, "tag", rejected ? "danger" : "muted"));
         }
-        line.getChildren().add(Ui.label(Words.brief(row.record().raw(), 2000), "raw-line"));
+        HBox line = Ui.row(
+                gutter,
+                Ui.label(String.valueOf(row.record().line()), "raw-number"),
+                Ui.label(Words.brief(row.record().raw(), 2000), "raw-line"));
         return line;
     }
 }

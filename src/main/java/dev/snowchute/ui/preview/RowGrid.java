@@ -64,8 +64,9 @@ final class RowGrid extends StackPane {
             }
         });
         buildLineColumn();
-        table.getFocusModel().focusedCellProperty().addListener((source, before, cell) -> {
-            if (table.isFocused() && cell.getTableColumn() instanceof GridColumn column) {
+        table.getFocusModel().focusedCellProperty().addListener(changed -> {
+            if (table.isFocused()
+                    && table.getFocusModel().getFocusedCell().getTableColumn() instanceof GridColumn column) {
                 model.selectedKey.set(column.key());
             }
         });

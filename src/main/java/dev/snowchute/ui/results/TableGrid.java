@@ -5,7 +5,6 @@ import dev.snowchute.ui.shared.Ui;
 import dev.snowchute.work.Words;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import javafx.beans.property.ReadOnlyObjectWrapper;
@@ -28,14 +27,14 @@ final class TableGrid extends TableView<List<@Nullable String>> {
         getItems().setAll(table.rows());
     }
 
-    private static TableColumn<List<@Nullable String>, Optional<String>> column(Table table, int index) {
+    private static TableColumn<List<@Nullable String>, String> column(Table table, int index) {
         String name = table.columns().get(index);
         List<String> values = table.rows().stream()
                 .limit(100)
                 .map(row -> row.get(index))
                 .filter(Objects::nonNull)
                 .toList();
-        TableColumn<List<@Nullable String>, Optional<String>> column = new TableColumn<>(name);
+        TableColumn<List<@Nullable String>, String> column = new TableColumn<>(name);
         column.setSortable(false);
         column.setPrefWidth(Math.min(
                 420,
@@ -50,18 +49,15 @@ final class TableGrid extends TableView<List<@Nullable String>> {
         if (!values.isEmpty() && values.stream().allMatch(NUMBER.asMatchPredicate())) {
             column.getStyleClass().add("numeric");
         }
-        column.setCellValueFactory(cell ->
-                new ReadOnlyObjectWrapper<>(Optional.ofNullable(cell.getValue().get(index))));
+        column.setCellValueFactory(
+                cell -> new ReadOnlyObjectWrapper<>(cell.getValue().get(index)));
         column.setCellFactory(view -> new TableCell<>() {
             @Override
-            protected void updateItem(@Nullable Optional<String> value, boolean empty) {
+            protected void updateItem(@Nullable String value, boolean empty) {
                 super.updateItem(value, empty);
-                setText(
-                        value == null
-                                ? null
-                                : value.map(text -> Words.brief(text, 300)).orElse("NULL"));
+                setText(empty ? null : value == null ? "NULL" : Words.brief(value, 300));
                 getStyleClass().remove("cell-null");
-                if (value != null && value.isEmpty()) {
+                if (!empty && value == null) {
                     getStyleClass().add("cell-null");
                 }
             }

@@ -43,7 +43,7 @@ public final class Job {
         });
     }
 
-    /** @param work hands its results, in any number of instalments, to an executor on the UI thread */
+    /** Starts work that hands its results, in any number of instalments, to an executor on the UI thread. */
     public void start(String what, BiConsumer<Progress, Executor> work) {
         cancel();
         long run = runs;

@@ -1,5 +1,7 @@
 package dev.snowchute.ui.shared;
 
+import java.util.List;
+
 /** The five steps. */
 public enum Page {
     FILES("Files", "Choose what to load."),
@@ -22,5 +24,13 @@ public enum Page {
 
     public String purpose() {
         return purpose;
+    }
+
+    public int number() {
+        return List.of(values()).indexOf(this) + 1;
+    }
+
+    public Page previous() {
+        return List.of(values()).get(Math.max(0, number() - 2));
     }
 }

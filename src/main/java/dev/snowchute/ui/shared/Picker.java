@@ -4,10 +4,13 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
 import java.util.function.Consumer;
+import javafx.css.PseudoClass;
 import javafx.scene.control.ComboBox;
 
 /** A text with suggestions. Showing a value or new suggestions is never taken for the user's choice. */
 public final class Picker extends ComboBox<String> {
+    private static final PseudoClass NO_OPTIONS = PseudoClass.getPseudoClass("no-options");
+
     private final Consumer<String> chosen;
     private boolean showing;
 
@@ -35,6 +38,7 @@ public final class Picker extends ComboBox<String> {
     }
 
     public Picker offering(List<String> options) {
+        pseudoClassStateChanged(NO_OPTIONS, options.isEmpty());
         String text = getEditor().getText();
         quietly(() -> {
             getItems().setAll(options);

@@ -39,7 +39,7 @@ public final class SqlView extends StackPane {
         if (sql.equals(code.getText())) {
             return;
         }
-        double scrolled = code.getEstimatedScrollY();
+        int top = code.getVisibleParagraphs().isEmpty() ? 0 : code.firstVisibleParToAllParIndex();
         StyleSpansBuilder<Collection<String>> spans = new StyleSpansBuilder<>();
         Matcher token = TOKEN.matcher(sql);
         int end = 0;
@@ -56,7 +56,7 @@ public final class SqlView extends StackPane {
         code.setStyleSpans(0, spans.add(List.of(), sql.length() - end).create());
         code.getUndoManager().forgetHistory();
         code.moveTo(0);
-        code.scrollYToPixel(scrolled);
+        code.showParagraphAtTop(Math.min(top, code.getParagraphs().size() - 1));
     }
 
     public static void copy(String sql) {

@@ -93,7 +93,7 @@ public final class Wizard {
     }
 
     public void back() {
-        page.set(Page.values()[Math.max(0, page.get().ordinal() - 1)]);
+        page.set(page.get().previous());
     }
 
     /** Something on this step has changed, so the later ones must be passed through again. */

@@ -1,0 +1,245 @@
+package dev.snowchute.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.snowchute.Commands;
+import dev.snowchute.Servers;
+import dev.snowchute.standin.LocalS3;
+import dev.snowchute.standin.StandIn;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Loads through the command line, the real driver and the stand-in. */
+class LoadingTest {
+    @TempDir
+    Path home;
+
+    private final Servers servers = new Servers();
+    private final StandIn snowflake = servers.snowflake;
+    private Commands commands;
+
+    @BeforeEach
+    void start() {
+        commands = servers.commands(home);
+        servers.s3.createBucket("open", true);
+        servers.put("open", "in/a.csv", "id,name\n1,ash\n2,birch\n");
+    }
+
+    @AfterEach
+    void stop() {
+        servers.close();
+    }
+
+    private Commands.Result load(Object files, Object... options) {
+        return commands.run(
+                "load",
+                files,
+                servers.publicAccess(),
+                "--connection",
+                Servers.CONNECTION,
+                "--table",
+                "trees",
+                List.of(options));
+    }
+
+    private Path local(String text) throws IOException {
+        return Files.writeString(Files.createTempFile(home, "local", ".csv"), text);
+    }
+
+    private List<List<String>> trees() {
+        return snowflake.run("SELECT * FROM TREES");
+    }
+
+    @Test
+    void prefersAStageThenAnIntegrationThenThePublicBucket() {
+        assertThat(load("s3://open/in/a.csv").succeeded().err()).contains("as the bucket is public");
+        snowflake.run("DROP TABLE TREES");
+        snowflake.addIntegration("ELSEWHERE", LocalS3.KEY_ID, LocalS3.SECRET, "s3://open/other/");
+        snowflake.addIntegration("BROKEN", LocalS3.KEY_ID, "wrong", "s3://open/");
+        snowflake.addIntegration("WORKING", LocalS3.KEY_ID, LocalS3.SECRET, "s3://open/in/");
+        assertThat(load("s3://open/in/a.csv").succeeded().err()).contains("storage integration WORKING");
+        snowflake.run("DROP TABLE TREES");
+        snowflake.run("CREATE STAGE RAW.LANDING URL = 's3://open/'");
+        assertThat(load("s3://open/in/a.csv").succeeded().err()).contains("stage ANALYTICS.RAW.LANDING");
+        assertThat(trees()).hasSize(2);
+    }
+
+    @Test
+    void loadsOnlyTheFilesNamedAndEachByItsOwnRoute() {
+        servers.put("open", "in/a.csv.bak", "id,name\n9,stale\n");
+        servers.put("open", "in/b.csv", "name;id\ncedar;3\n;\nelm;4\n");
+        Commands.Result result = load(
+                        "s3://open/in/*.csv", "--include", "source_file", "--include", "source_row", "--json")
+                .succeeded();
+
+        assertThat(result.err()).contains("reads a.csv straight from S3", "b.csv", "because line 3 is skipped");
+        assertThat(trees())
+                .containsExactly(
+                        List.of("1", "ash", "in/a.csv", "1"),
+                        List.of("2", "birch", "in/a.csv", "2"),
+                        List.of("3", "cedar", "in/b.csv", "1"),
+                        List.of("4", "elm", "in/b.csv", "2"));
+        assertThat(result.each("history", "row_count")).containsExactly("2", "2");
+        assertThat(commands.run("history", "--connection", Servers.CONNECTION, "--json")
+                        .succeeded()
+                        .json()
+                        .findValuesAsText("table_name"))
+                .containsExactly("TREES", "TREES");
+    }
+
+    @Test
+    void createNeverTouchesATableThatExists() {
+        snowflake.run("CREATE TABLE TREES (KEPT VARCHAR)");
+        assertThat(load("s3://open/in/a.csv").err()).contains("already exists");
+        assertThat(snowflake.statements()).noneMatch(sql -> sql.contains("DROP"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "USE WAREHOUSE",
+                "CREATE TEMPORARY STAGE IF NOT EXISTS ANALYTICS.PUBLIC.SNOWCHUTE_PARTS",
+                "PUT",
+                "CREATE TABLE",
+                "BEGIN",
+                "FROM @ANALYTICS.PUBLIC.SNOWCHUTE_PARTS",
+                "COMMIT"
+            })
+    void aFailedCreateLeavesNoTable(String statement) throws IOException {
+        snowflake.failNext(statement, "003001", "Refused");
+        Commands.Result result = load(List.of("s3://open/in/a.csv", local("id,name\n3,cedar\n")));
+        assertThat(result.status()).isEqualTo(1);
+        assertThat(result.err()).contains("Refused");
+        assertThat(snowflake.run("SHOW TABLES IN SCHEMA ANALYTICS.PUBLIC")).isEmpty();
+    }
+
+    @Test
+    void aFailedAppendKeepsNoneOfItsRows() throws IOException {
+        load(local("id,name\n0,oak\n")).succeeded();
+        snowflake.failNext("FROM @ANALYTICS.PUBLIC.SNOWCHUTE_PARTS", "100038", "Refused");
+        assertThat(load(List.of("s3://open/in/a.csv", local("id,name\n3,cedar\n")), "--mode", "append")
+                        .err())
+                .contains("Nothing was changed");
+        assertThat(trees()).containsExactly(List.of("0", "oak"));
+    }
+
+    @Test
+    void aFileThatSnowflakeSkipsIsNotCountedAsLoaded() {
+        load("s3://open/in/a.csv").succeeded();
+        servers.put("open", "in/b.csv", "id,name\n3,cedar\n");
+        Commands.Result again = load("s3://open/in/", "--mode", "append");
+        assertThat(again.status()).isEqualTo(1);
+        assertThat(again.err()).contains("Snowflake skipped a.csv");
+        assertThat(trees()).hasSize(2);
+    }
+
+    @Test
+    void aLoadStaysDoneWhenItsHistoryCannotBeRead() {
+        snowflake.failNext("LOAD_HISTORY", "002003", "Refused");
+        assertThat(load("s3://open/in/a.csv").succeeded().err())
+                .contains("The rows are loaded, but LOAD_HISTORY could not be read");
+        assertThat(trees()).hasSize(2);
+    }
+
+    @Test
+    void questionsAndRejectionsLoadNothing() throws IOException {
+        assertThat(load(local("a,b\n01/02/2024,1\nx\n")).status()).isEqualTo(3);
+        assertThat(load(local("a,b\n1,2\nx\n")).status()).isEqualTo(4);
+        assertThat(snowflake.run("SHOW TABLES IN SCHEMA ANALYTICS.PUBLIC")).isEmpty();
+        assertThat(load(local("a,b\n1,2\nx\n"), "--skip-rejected").succeeded().out())
+                .contains("left out 1 rejected row");
+    }
+
+    @Test
+    void valuesAreHeldAgainstTheTablesRealTypes() throws IOException {
+        snowflake.run(
+                "CREATE TABLE TREES (\"Tree Name\" VARCHAR(5) NOT NULL, HEIGHT NUMBER(3,1), KIND VARCHAR DEFAULT 'wild')");
+        Path file = local("height,tree_name\n1.5,ash\n1.25,elm\n100,oak\n2,sycamore\n3,\n");
+        Commands.Result refused = load(file, "--mode", "append", "--json");
+        assertThat(refused.each("rejected", "reason"))
+                .containsExactly(
+                        "HEIGHT: 1.25 would be rounded",
+                        "HEIGHT: 100 is too large for NUMBER(3,1)",
+                        "Tree Name: sycamore would be cut short",
+                        "Tree Name: the value is empty, but the column is NOT NULL");
+        assertThat(refused.err()).contains("KIND is not in the files, and gets its default");
+
+        load(file, "--mode", "append", "--skip-rejected").succeeded();
+        assertThat(trees()).containsExactly(List.of("ash", "1.5", "wild"));
+        assertThat(load(local("height\n1\n"), "--mode", "append").err()).contains("Tree Name is NOT NULL");
+    }
+
+    @Test
+    void columnsMapByPositionOrAsTheUserSaysAndNewOnesAreAQuestion() throws IOException {
+        load("s3://open/in/a.csv").succeeded();
+        load(local("3,cedar\n4,elm\n"), "--mode", "append").succeeded();
+        Path wider = local("number,name,age\n5,fir,80\n");
+        assertThat(load(wider, "--mode", "append", "--json").each("questions", "column"))
+                .containsExactly("NUMBER", "AGE");
+        load(wider, "--mode", "append", "--rename", "number=id", "--new-columns", "add")
+                .succeeded();
+
+        assertThat(trees()).hasSize(5).contains(Arrays.asList("4", "elm", null), List.of("5", "fir", "80"));
+    }
+
+    @Test
+    void savedPartsAndTheirScriptLoadWithNothingElseFromUs() throws IOException {
+        Path parts = home.resolve("parts");
+        String script = commands.run(
+                        "sql",
+                        local("only\nx\n\n\"\"\n\\N\n"),
+                        "--table",
+                        "ANALYTICS.PUBLIC.TREES",
+                        "--save-parts",
+                        parts)
+                .succeeded()
+                .out();
+        servers.replay(script, parts);
+        assertThat(trees())
+                .containsExactly(
+                        List.of("x"), Collections.singletonList(null), List.of(""), Collections.singletonList(null));
+    }
+
+    @Test
+    void awkwardNamesStayText() throws IOException {
+        String table = "\"x\"\"; DROP TABLE y; --\n$$\\\"";
+        List<String> keys =
+                List.of("it's \"odd\" $$.csv", "back\\slash+%20.csv", "star*?.csv", "line\nbreak.csv", "two..dots.csv");
+        keys.forEach(key -> servers.put("open", "odd/" + key, "\"a'; --\n\\\",b\n'); --\\,$$\nv,'\\\n"));
+        commands.run(
+                        "load",
+                        "s3://open/odd/",
+                        servers.publicAccess(),
+                        "--connection",
+                        Servers.CONNECTION,
+                        "--table",
+                        table,
+                        "--header-rows",
+                        "1",
+                        "--escape",
+                        "none",
+                        "--quote",
+                        "double",
+                        "--null",
+                        "'\\",
+                        "--rename",
+                        "b=\"b\n\"\"--\"",
+                        "--include",
+                        "source_file")
+                .succeeded();
+        List<List<String>> rows = snowflake.run("SELECT * FROM " + table);
+        assertThat(rows)
+                .hasSize(10)
+                .contains(List.of("'); --\\", "$$", "odd/line\nbreak.csv"), Arrays.asList("v", null, "odd/star*?.csv"));
+    }
+}

@@ -1,0 +1,79 @@
+package dev.snowchute.sql;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.snowchute.Commands;
+import dev.snowchute.Servers;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The scripts as users read them. A changed one is written to target/scripts, to be read and copied over. */
+class ScriptsTest {
+    private static final Path APPROVED = Path.of("src/test/resources/scripts");
+    private static final Path RECEIVED = Path.of("target/scripts");
+
+    @TempDir
+    static Path home;
+
+    private static Servers servers;
+    private static Commands commands;
+
+    @BeforeAll
+    static void start() {
+        servers = new Servers();
+        commands = servers.commands(home);
+        servers.s3.createBucket("sales", true);
+        servers.put("sales", "2026/march.csv", "id,zip,sold_on,total\n1,00501,2026-03-02,12.50\n");
+        servers.s3.put("sales", "2026/april.csv.gz", Servers.gzip("total;id;channel\n7.25;2;web\n"));
+        servers.put("sales", "bank.csv", """
+                Statement
+
+                Tag;Empfänger;Betrag;Gebucht;Geprüft
+                28.02.26;Stadtwerke;(1.204,50 €);2026-02-28T09:30:00Z;yes
+                01.03.26;Café;NA;2026-03-01T10:00:00.5+01:00;no
+                """);
+        servers.put("sales", "ragged.csv", "a,b\n1,2\n3\n");
+    }
+
+    @AfterAll
+    static void stop() {
+        servers.close();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            plain-public      | 2026/march.csv | --role loader --warehouse load_wh
+            keys              | 2026/march.csv | --access keys
+            stage-append      | 2026/march.csv | --stage raw.landing --stage-url s3://sales/2026 --mode append
+            several-files     | 2026/          | --integration s3_sales --include source_file --include source_row --include loaded_at
+            expressions       | bank.csv       | --integration s3_sales
+            accepted-changes  | bank.csv       | --type betrag=NUMBER(9,0) --accept betrag=round --type gebucht=DATE --accept gebucht=drop_offset --accept gebucht=cut
+            relay             | ragged.csv     | --skip-rejected
+            relay-worksheet   | ragged.csv     | --skip-rejected --save-parts target/scripts/parts
+            """)
+    void isAsApproved(String name, String key, String flags) throws IOException {
+        String script = commands.run(
+                        "sql",
+                        "s3://sales/" + key,
+                        servers.publicAccess(),
+                        "--table",
+                        "analytics.public.sales",
+                        "--century",
+                        1950,
+                        List.of(flags.split(" ")))
+                .succeeded()
+                .out()
+                .replaceAll("(SNOWCHUTE_[A-Z0-9]+_)[0-9A-F]{8}", "$1ATTEMPT")
+                .replaceAll("file://[^']*/", "file:///parts/");
+        Files.writeString(Files.createDirectories(RECEIVED).resolve(name + ".sql"), script);
+        assertThat(APPROVED.resolve(name + ".sql")).content(UTF_8).isEqualTo(script);
+    }
+}
