@@ -6,10 +6,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.DriverManager;
 import java.sql.SQLException;
+import java.time.Instant;
 import java.util.Comparator;
-import java.util.List;
+import java.util.HashMap;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Properties;
 import java.util.Set;
 import java.util.TreeMap;
@@ -20,17 +20,19 @@ import org.duckdb.DuckDBConnection;
 /** What all sessions share. Whoever reads or changes it holds its monitor. */
 final class Account implements AutoCloseable {
     static final String DEFAULT_ROLE = "LOADER";
-    static final List<String> ROLES = List.of(DEFAULT_ROLE, "PUBLIC");
-    static final String WAREHOUSE = "LOAD_WH";
     static final String PUBLIC_SCHEMA = "PUBLIC";
     static final String INFORMATION_SCHEMA = "INFORMATION_SCHEMA";
 
     private final Map<String, Set<String>> schemasByDatabase = new TreeMap<>();
     private final Map<String, Integration> integrations = new TreeMap<>();
+    private final Map<String, Warehouse> warehouses = new TreeMap<>();
+    private final Map<String, CopyJob> copyJobs = new HashMap<>();
+    private final Grants grants = new Grants();
     private final Catalog catalog = new Catalog();
     private final AtomicLong sequence = new AtomicLong();
     private final DuckDBConnection duckDb;
     private final Path scratch;
+    private final Stage userStage;
     private URI s3Endpoint;
 
     Account() throws IOException, SQLException {
@@ -39,6 +41,8 @@ final class Account implements AutoCloseable {
         properties.setProperty("autoload_known_extensions", "false");
         duckDb = DriverManager.getConnection("jdbc:duckdb:", properties).unwrap(DuckDBConnection.class);
         scratch = Files.createTempDirectory("standin");
+        String id = newId();
+        userStage = new Stage(id, null, false, Instant.EPOCH, null, null, false, new InternalFiles(id, "", scratch));
         try (RowStore store = openStore()) {
             store.create(LoadHistory.STORED);
         }
@@ -52,17 +56,41 @@ final class Account implements AutoCloseable {
         return schemasByDatabase;
     }
 
-    boolean hasSchema(String database, String schema) {
-        return database != null
-                && schemasByDatabase.getOrDefault(database, Set.of()).contains(schema);
+    /** A schema's object is taken to exist, since its securable can only come from the object itself. */
+    boolean exists(Securable object) {
+        String name = object.name().last();
+        return switch (object.type()) {
+            case ACCOUNT, TABLE, STAGE, FILE_FORMAT -> true;
+            case ROLE -> grants.roles().contains(name);
+            case WAREHOUSE -> warehouses.containsKey(name);
+            case INTEGRATION -> integrations.containsKey(name);
+            case DATABASE -> schemasByDatabase.containsKey(name);
+            case SCHEMA ->
+                schemasByDatabase
+                        .getOrDefault(object.name().parent().last(), Set.of())
+                        .contains(name);
+        };
     }
 
     Map<String, Integration> integrations() {
         return integrations;
     }
 
-    Integration integration(String name) {
-        return Optional.ofNullable(integrations.get(name)).orElseThrow(() -> SqlError.missing("Integration", name));
+    Map<String, Warehouse> warehouses() {
+        return warehouses;
+    }
+
+    /** By query id. */
+    Map<String, CopyJob> copyJobs() {
+        return copyJobs;
+    }
+
+    Grants grants() {
+        return grants;
+    }
+
+    Stage userStage() {
+        return userStage;
     }
 
     Catalog catalog() {

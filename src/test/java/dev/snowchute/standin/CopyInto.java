@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** COPY INTO a table. Every file is read before anything is stored, so a failure leaves nothing behind. */
 final class CopyInto {
@@ -32,11 +33,11 @@ final class CopyInto {
     CopyInto(Session session, Command.Copy copy) {
         this.session = session;
         this.copy = copy;
-        this.table = session.table(copy.table());
-        this.stage = session.stage(copy.from().stage());
+        this.table = session.lookup().table(copy.table(), Privilege.INSERT);
+        this.stage = session.lookup().stage(copy.from().stage(), Privilege.READ);
     }
 
-    Result run(Cancellation cancellation) {
+    Result run(String queryId, Cancellation cancellation) {
         Options options = copy.options();
         List<String> names = options.strings("FILES", null);
         String pattern = options.string("PATTERN", null);
@@ -46,21 +47,40 @@ final class CopyInto {
         if (options.flag("PURGE", false)) {
             throw SqlError.unsupported("PURGE = TRUE");
         }
-        FileLoader loader = loader(options, cancellation);
+        boolean validating = validating(options);
+        OnError onError = OnError.of(options.keyword("ON_ERROR", "ABORT_STATEMENT"));
+        FileLoader loader = loader(options, validating ? OnError.of("CONTINUE") : onError, cancellation);
         options.refuseTheRest();
         session.requireWarehouse();
 
+        if (!validating) {
+            // A load that aborts is still the session's last, with nothing to validate.
+            remember(queryId, Stream.empty());
+        }
         var history = new LoadHistory(session);
         Set<String> loadedBefore = force ? Set.of() : history.loadedFiles(table);
         var loads = new ArrayList<FileLoad>();
         for (StagedFile file : names == null ? stage.list(copy.from().path(), pattern) : named(names)) {
             if (!loadedBefore.contains(file.identity())) {
                 loads.add(loader.load(file));
-            } else if (names != null) {
-                loads.add(FileLoad.unread(file, Status.LOAD_SKIPPED, "File was loaded before."));
+            } else if (names != null && !validating) {
+                loads.add(FileLoad.unread(
+                        file, Status.LOAD_SKIPPED, Problem.ofFile(file.path(), "File was loaded before.", null, null)));
             }
         }
         cancellation.check();
+        if (validating) {
+            return new Result(
+                    Result.Type.COPY,
+                    Problem.COLUMNS,
+                    loads.stream()
+                            .flatMap(load -> load.problems().stream())
+                            .map(Problem::row)
+                            .toList());
+        }
+        if (!onError.aborts()) {
+            remember(queryId, loads.stream().filter(load -> load.status() != Status.LOAD_SKIPPED));
+        }
         session.write(() -> {
             session.store()
                     .append(
@@ -76,6 +96,40 @@ final class CopyInto {
                         loads.stream().map(CopyInto::resultRow).toList());
     }
 
+    private boolean validating(Options options) {
+        if (!options.has("VALIDATION_MODE")) {
+            return false;
+        }
+        String mode = options.keyword("VALIDATION_MODE", "");
+        if (!mode.equals("RETURN_ERRORS")) {
+            throw SqlError.unsupported("VALIDATION_MODE = " + mode);
+        }
+        if (!copy.transform().isEmpty()) {
+            throw SqlError.compilation("002301", "0A000", "VALIDATION_MODE does not support COPY with transform.");
+        }
+        return true;
+    }
+
+    private void remember(String queryId, Stream<FileLoad> loads) {
+        session.remember(
+                queryId,
+                new CopyJob(
+                        table.id(),
+                        !copy.transform().isEmpty(),
+                        stage.name() == null ? null : stage.name().written(),
+                        copy.from().path(),
+                        loads.map(CopyJob.Outcome::of).toList()));
+    }
+
+    private CsvFormat format(Options options) {
+        Name name = options.formatName();
+        if (name == null) {
+            return CsvFormat.of(options);
+        }
+        options.refuseTheRest();
+        return session.lookup().fileFormat(name).requireCsv();
+    }
+
     private List<StagedFile> named(List<String> names) {
         if (names.isEmpty() || names.size() > MOST_FILES) {
             throw Options.invalid("FILES", names.size() + " names; 1 to " + MOST_FILES + " are allowed");
@@ -83,21 +137,15 @@ final class CopyInto {
         return stage.files().named(copy.from().path(), names.stream().distinct().toList());
     }
 
-    private FileLoader loader(Options options, Cancellation cancellation) {
-        CsvFormat format = CsvFormat.of(options.nested("FILE_FORMAT"));
+    private FileLoader loader(Options options, OnError onError, Cancellation cancellation) {
+        CsvFormat format = format(options.nested("FILE_FORMAT"));
         boolean truncate = options.flag("TRUNCATECOLUMNS", false);
         truncate |= !options.flag("ENFORCE_LENGTH", true);
         // A transform, or even a column list, turns the count of fields off.
         boolean checkWidth = format.checkColumnCount()
                 && copy.columns().isEmpty()
                 && copy.transform().isEmpty();
-        return new FileLoader(
-                table,
-                terms(format, truncate),
-                format,
-                checkWidth,
-                OnError.of(options.keyword("ON_ERROR", "ABORT_STATEMENT")),
-                cancellation);
+        return new FileLoader(table, terms(format, truncate), format, checkWidth, onError, cancellation);
     }
 
     private List<Term> terms(CsvFormat format, boolean truncate) {
@@ -124,7 +172,7 @@ final class CopyInto {
     }
 
     private static Object[] resultRow(FileLoad load) {
-        FileLoad.Problem first = load.firstError();
+        Problem first = load.firstError();
         return Result.row(
                 load.file().name(),
                 load.status().name(),

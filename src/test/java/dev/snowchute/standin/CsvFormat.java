@@ -26,7 +26,9 @@ record CsvFormat(
         boolean checkColumnCount,
         String dateFormat,
         String timeFormat,
-        String timestampFormat) {
+        String timestampFormat,
+        String binaryFormat,
+        String fileExtension) {
     private static final int LONGEST_DELIMITER = 20;
 
     static CsvFormat of(Options options) {
@@ -41,8 +43,6 @@ record CsvFormat(
         if (!Set.of("HEX", "BASE64", "UTF8").contains(binaryFormat)) {
             throw Options.invalid("BINARY_FORMAT", binaryFormat);
         }
-        // It matters only for unloading.
-        options.stringOrNone("FILE_EXTENSION", null);
         var format = new CsvFormat(
                 FileDecoder.of(options),
                 characters(options, "RECORD_DELIMITER", "\n", LONGEST_DELIMITER),
@@ -59,7 +59,9 @@ record CsvFormat(
                 options.flag("ERROR_ON_COLUMN_COUNT_MISMATCH", true),
                 options.format("DATE_FORMAT"),
                 options.format("TIME_FORMAT"),
-                options.format("TIMESTAMP_FORMAT"));
+                options.format("TIMESTAMP_FORMAT"),
+                binaryFormat,
+                options.stringOrNone("FILE_EXTENSION", null));
         options.refuseTheRest();
         format.validate();
         return format;

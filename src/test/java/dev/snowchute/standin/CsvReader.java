@@ -6,22 +6,26 @@ import java.util.List;
 /** Splits a staged file into records by Snowflake's rules. */
 final class CsvReader {
     /**
-     * One record. Fields are null where the format makes them NULL. Lines are physical and count the header; each field
-     * has the character at which it starts. The error, if not null, belongs to the last field.
+     * One record. Fields are null where the format makes them NULL. The starts of the fields, the end (before the record
+     * delimiter) and the start of the next record are offsets in the text. The error, if not null, belongs to the last
+     * field.
      */
-    record Row(List<String> fields, List<Integer> starts, int line, boolean blank, SqlError error) {}
+    record Row(List<String> fields, List<Integer> starts, int end, int next, boolean blank, SqlError error) {
+        int start() {
+            return starts.get(0);
+        }
+    }
 
     private final String text;
     private final CsvFormat format;
     private int at;
-    private int line = 1;
     private SqlError error;
 
     CsvReader(String text, CsvFormat format) {
         this.text = text;
         this.format = format;
         // The header is counted in physical lines, whatever the quotes and the record delimiter say.
-        for (; line <= format.skipHeader() && at < text.length(); line++) {
+        for (int line = 1; line <= format.skipHeader() && at < text.length(); line++) {
             int end = text.indexOf('\n', at);
             at = end < 0 ? text.length() : end + 1;
         }
@@ -32,24 +36,20 @@ final class CsvReader {
         if (at >= text.length()) {
             return null;
         }
-        int start = at;
         boolean blank = recordDelimiter() > 0;
         var fields = new ArrayList<String>();
         var starts = new ArrayList<Integer>();
         error = null;
         do {
-            starts.add(at - start + 1);
+            starts.add(at);
             fields.add(field());
         } while (error == null && accept(format.fieldDelimiter()));
         while (!atRecordEnd()) {
             at++;
         }
+        int end = at;
         at += recordDelimiter();
-        var row = new Row(fields, starts, line, blank, error);
-        for (int i = start; i < at; i++) {
-            line += text.charAt(i) == '\n' ? 1 : 0;
-        }
-        return row;
+        return new Row(fields, starts, end, at, blank, error);
     }
 
     private String field() {
@@ -59,7 +59,7 @@ final class CsvReader {
         boolean enclosed = accept(format.quote());
         String value = enclosed ? enclosed() : unenclosed();
         if (value.indexOf(FileDecoder.INVALID) >= 0 && value.codePoints().anyMatch(c -> c == FileDecoder.INVALID)) {
-            fail("100069", "Invalid UTF8 detected in string '" + value.replace(FileDecoder.INVALID, '?') + "'");
+            fail("100069", "Invalid UTF8 detected in string '" + FileDecoder.printable(value) + "'");
         }
         return format.nullIf().contains(value) || (value.isEmpty() && !enclosed && format.emptyFieldAsNull())
                 ? null

@@ -4,71 +4,122 @@ import dev.snowchute.standin.Command.IfExists;
 import dev.snowchute.standin.Command.ObjectType;
 import java.time.Instant;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import software.amazon.awssdk.auth.credentials.AnonymousCredentialsProvider;
-import software.amazon.awssdk.auth.credentials.AwsBasicCredentials;
-import software.amazon.awssdk.auth.credentials.AwsCredentialsProvider;
-import software.amazon.awssdk.auth.credentials.AwsSessionCredentials;
-import software.amazon.awssdk.auth.credentials.StaticCredentialsProvider;
 
-/** CREATE, ALTER TABLE and DROP. */
+/** CREATE, ALTER and DROP. */
 record Definitions(Session session) {
     /** The open transaction is committed first, so it stays committed even if the statement fails. */
     Result run(Command.Definition definition) {
         session.endTransaction(true);
-        if (definition instanceof Command.CreateContainer create) {
-            createContainer(create);
+        if (definition instanceof Command.CreateUnit create) {
+            createUnit(create);
         } else if (definition instanceof Command.CreateTable create) {
             createTable(create);
         } else if (definition instanceof Command.CreateStage create) {
-            createStage(create);
+            FullName name = creatable(ObjectType.STAGE, create.name());
+            add(new StageDefinition(session).stage(name, create.temporary(), create.options()), create.ifExists());
+        } else if (definition instanceof Command.CreateFileFormat create) {
+            FullName name = creatable(ObjectType.FILE_FORMAT, create.name());
+            add(
+                    FileFormat.of(session.account().newId(), name, create.temporary(), create.options()),
+                    create.ifExists());
         } else if (definition instanceof Command.AddColumns add) {
             addColumns(add);
+        } else if (definition instanceof Command.SwitchWarehouse change) {
+            switchWarehouse(change);
+        } else if (definition instanceof Command.GrantRole grant) {
+            new Granting(session).run(grant);
+        } else if (definition instanceof Command.GrantPrivileges grant) {
+            new Granting(session).run(grant);
         } else {
             drop((Command.Drop) definition);
         }
         return Result.done(Result.Type.DDL);
     }
 
-    private void createContainer(Command.CreateContainer create) {
-        Map<String, Set<String>> databases = session.account().schemasByDatabase();
+    private void createUnit(Command.CreateUnit create) {
+        Account account = session.account();
+        ObjectType type = create.type();
         String name = create.name().last();
-        boolean existed;
-        if (create.type() == ObjectType.DATABASE) {
-            existed = databases.putIfAbsent(
-                            name, new TreeSet<>(Set.of(Account.PUBLIC_SCHEMA, Account.INFORMATION_SCHEMA)))
-                    != null;
-        } else {
-            String database = session.databaseOf(create.name().parent());
-            if (!databases.containsKey(database)) {
-                throw SqlError.missing("Database", database);
+        String database =
+                type == ObjectType.SCHEMA ? session.databaseOf(create.name().parent()) : null;
+        if (database != null) {
+            session.access().require(Privilege.USAGE, Securable.database(database));
+        }
+        session.access()
+                .require(Privilege.toCreate(type), database == null ? Securable.ACCOUNT : Securable.database(database));
+        Warehouse warehouse = type == ObjectType.WAREHOUSE ? Warehouse.of(create.options()) : null;
+        create.options().refuseTheRest();
+        Securable unit = database == null ? Securable.of(type, name) : Securable.schema(database, name);
+        if (!proceeds(account.exists(unit), create.ifExists(), name)) {
+            return;
+        }
+        switch (type) {
+            case ROLE -> account.grants().roles().add(name);
+            case WAREHOUSE -> account.warehouses().put(name, warehouse);
+            case DATABASE -> {
+                account.schemasByDatabase()
+                        .put(name, new TreeSet<>(Set.of(Account.PUBLIC_SCHEMA, Account.INFORMATION_SCHEMA)));
+                account.grants().own(Securable.schema(name, Account.PUBLIC_SCHEMA), session.role());
             }
-            existed = !databases.get(database).add(name);
+            default -> account.schemasByDatabase().get(database).add(name);
         }
-        if (proceeds(existed, create.ifExists(), create.name())) {
-            session.use(create.type(), create.name());
+        account.grants().own(unit, session.role());
+        if (type != ObjectType.ROLE) {
+            session.use(type, create.name());
         }
+    }
+
+    private void switchWarehouse(Command.SwitchWarehouse change) {
+        session.access().require(Privilege.OPERATE, Securable.of(ObjectType.WAREHOUSE, change.name()));
+        Warehouse warehouse = session.account().warehouses().get(change.name());
+        if (warehouse.running() == change.resume() && !change.ifSuspended()) {
+            throw new SqlError(
+                    change.resume() ? "090063" : "090064",
+                    "22000",
+                    "Invalid state. Warehouse '" + change.name() + "' cannot be "
+                            + (change.resume() ? "resumed." : "suspended."));
+        }
+        session.account().warehouses().put(change.name(), warehouse.withRunning(change.resume()));
     }
 
     private void createTable(Command.CreateTable create) {
-        var table = new Table(
-                session.account().newId(),
-                writable(create.name()),
-                create.temporary(),
-                Instant.now(),
-                create.columns().stream().map(this::withTypedDefault).toList());
-        Map<FullName, Table> tables = session.catalog(create.temporary()).tables();
-        if (proceeds(tables.containsKey(table.name()), create.ifExists(), create.name())) {
-            session.store().create(table);
-            Optional.ofNullable(tables.put(table.name(), table)).ifPresent(session.store()::drop);
+        FullName name = session.lookup().qualify(create.name());
+        // Only tables are certain to need no privilege when temporary.
+        if (!create.temporary() || name.schema().equals(Account.INFORMATION_SCHEMA)) {
+            session.access().require(Privilege.CREATE_TABLE, Securable.schema(name.database(), name.schema()));
         }
+        List<Column> columns =
+                create.columns().stream().map(this::withTypedDefault).toList();
+        add(new Table(session.account().newId(), name, create.temporary(), Instant.now(), columns), create.ifExists());
+    }
+
+    private FullName creatable(ObjectType type, Name name) {
+        FullName full = session.lookup().qualify(name);
+        session.access().require(Privilege.toCreate(type), Securable.schema(full.database(), full.schema()));
+        return full;
+    }
+
+    private void add(SchemaObject object, IfExists ifExists) {
+        Catalog catalog = session.catalog(object.temporary());
+        SchemaObject earlier = catalog.get(object.type(), object.name());
+        if (!proceeds(earlier != null, ifExists, object.name().name())) {
+            return;
+        }
+        if (earlier != null) {
+            session.access().require(Privilege.OWNERSHIP, earlier.securable());
+            session.drop(earlier);
+        }
+        if (object instanceof Table table) {
+            session.store().create(table);
+        }
+        catalog.put(object);
+        session.account().grants().own(object.securable(), session.role());
     }
 
     private void addColumns(Command.AddColumns add) {
-        Table table = session.table(add.table());
+        Table table = session.lookup().table(add.table(), Privilege.OWNERSHIP);
         List<Column> columns =
                 add.columns().stream().map(this::withTypedDefault).toList();
         Table widened = table;
@@ -84,7 +135,7 @@ record Definitions(Session session) {
         for (int i = 0; i < columns.size(); i++) {
             session.store().addColumn(widened, table.columns().size() + i);
         }
-        session.catalog(table.temporary()).tables().put(table.name(), widened);
+        session.catalog(table.temporary()).put(widened);
     }
 
     private Column withTypedDefault(Column column) {
@@ -93,81 +144,19 @@ record Definitions(Session session) {
         return new Column(column.name(), column.type(), column.nullable(), value.evaluate(new Object[0]));
     }
 
-    private void createStage(Command.CreateStage create) {
-        Account account = session.account();
-        FullName name = writable(create.name());
-        Options options = create.options();
-        options.string("COMMENT", null);
-        String url = options.string("URL", null);
-        boolean hasCredentials = options.has("CREDENTIALS");
-        String integration = options.identifier("STORAGE_INTEGRATION");
-        if ((hasCredentials && integration != null) || (url == null && (hasCredentials || integration != null))) {
-            throw SqlError.syntax("STORAGE_INTEGRATION and CREDENTIALS need a URL, and exclude each other.");
-        }
-        StageFiles files = url == null
-                ? new InternalFiles(account.newId(), name.name(), account.scratch())
-                : S3Files.at(url, account::s3Endpoint, access(url, integration, options));
-        options.refuseTheRest();
-        Map<FullName, Stage> stages = session.catalog(create.temporary()).stages();
-        if (proceeds(stages.containsKey(name), create.ifExists(), create.name())) {
-            stages.put(
-                    name, new Stage(name, create.temporary(), Instant.now(), url, integration, hasCredentials, files));
-        }
-    }
-
-    private AwsCredentialsProvider access(String url, String integrationName, Options options) {
-        if (integrationName != null) {
-            Integration integration = session.account().integration(integrationName);
-            if (!integration.allows(url)) {
-                throw new SqlError(
-                        "091003",
-                        "22000",
-                        "Location '" + url + "' is not allowed by integration " + integrationName + ".");
-            }
-            return StaticCredentialsProvider.create(
-                    AwsBasicCredentials.create(integration.keyId(), integration.secret()));
-        }
-        if (!options.has("CREDENTIALS")) {
-            return AnonymousCredentialsProvider.create();
-        }
-        Options keys = options.nested("CREDENTIALS");
-        String keyId = keys.string("AWS_KEY_ID", "");
-        String secret = keys.string("AWS_SECRET_KEY", "");
-        String token = keys.string("AWS_TOKEN", null);
-        keys.refuseTheRest();
-        if (keyId.isBlank() || secret.isBlank()) {
-            throw SqlError.syntax("CREDENTIALS needs AWS_KEY_ID and AWS_SECRET_KEY.");
-        }
-        return StaticCredentialsProvider.create(
-                token == null
-                        ? AwsBasicCredentials.create(keyId, secret)
-                        : AwsSessionCredentials.create(keyId, secret, token));
-    }
-
     private void drop(Command.Drop drop) {
-        FullName name = session.qualify(drop.name());
-        if (drop.type() == ObjectType.TABLE) {
-            if (!drop.ifExists() || session.find(name, Catalog::tables).isPresent()) {
-                Table table = session.table(drop.name());
-                session.store().drop(table);
-                session.catalog(table.temporary()).tables().remove(name);
-            }
-        } else if (!drop.ifExists() || session.find(name, Catalog::stages).isPresent()) {
-            session.catalog(session.stage(drop.name()).temporary()).stages().remove(name);
+        Lookup lookup = session.lookup();
+        if (!drop.ifExists()
+                || lookup.find(drop.type(), lookup.qualify(drop.name())).isPresent()) {
+            SchemaObject object = lookup.object(drop.type(), drop.name());
+            session.access().require(Privilege.OWNERSHIP, object.securable());
+            session.drop(object);
         }
     }
 
-    private FullName writable(Name name) {
-        FullName full = session.qualify(name);
-        if (full.schema().equals(Account.INFORMATION_SCHEMA)) {
-            throw new SqlError("003001", "42501", "Insufficient privileges to operate on schema 'INFORMATION_SCHEMA'");
-        }
-        return full;
-    }
-
-    private static boolean proceeds(boolean exists, IfExists ifExists, Name name) {
+    private static boolean proceeds(boolean exists, IfExists ifExists, String name) {
         if (exists && ifExists == IfExists.FAIL) {
-            throw SqlError.exists(name.toString());
+            throw SqlError.exists(name);
         }
         return !exists || ifExists == IfExists.REPLACE;
     }

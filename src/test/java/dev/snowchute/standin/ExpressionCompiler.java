@@ -1,6 +1,6 @@
 package dev.snowchute.standin;
 
-import dev.snowchute.standin.DataType.Kind;
+import java.util.List;
 
 /** Turns expressions into terms, checking names and types before any row is read. */
 final class ExpressionCompiler {
@@ -46,27 +46,8 @@ final class ExpressionCompiler {
 
     private Term cast(Expr.Cast cast) {
         Term operand = compile(cast.operand());
-        Term converted = operand.as(cast.type(), conversions);
-        if (!cast.nullOnError()) {
-            return converted;
-        }
-        if (operand.type().kind() != Kind.VARCHAR) {
-            throw SqlError.compilation(
-                    "001065",
-                    "22023",
-                    "Function TRY_CAST cannot be used with arguments of types " + operand.type() + " and "
-                            + cast.type());
-        }
-        return new Term(cast.type(), row -> {
-            Object text = operand.evaluate(row);
-            try {
-                return conversions.convert(text, cast.type());
-            } catch (SqlError e) {
-                if (!e.isAboutData()) {
-                    throw e;
-                }
-                return null;
-            }
-        });
+        return cast.nullOnError()
+                ? Term.cell(operand.type(), 0).as(cast.type(), conversions).attemptedOn(List.of(operand))
+                : operand.as(cast.type(), conversions);
     }
 }

@@ -55,6 +55,12 @@ final class ExpressionParser {
             test = tokens.accept("ESCAPE")
                     ? new Call(operator, left, pattern, new Literal(tokens.expect(Token.Type.STRING)))
                     : new Call(operator, left, pattern);
+        } else if (tokens.accept("RLIKE") || tokens.accept("REGEXP")) {
+            test = new Call("RLIKE", left, sum());
+        } else if (tokens.accept("BETWEEN")) {
+            Expr least = sum();
+            tokens.expect("AND");
+            test = new Call("BETWEEN", left, least, sum());
         } else if (negated) {
             throw tokens.unexpected();
         } else {
@@ -145,6 +151,15 @@ final class ExpressionParser {
         String function = tokens.next().text();
         if (tokens.accept("(", ")")) {
             return new Call(function);
+        }
+        if (function.equals("DATE_PART") && tokens.peek(1).type() == Token.Type.WORD) {
+            // The part is a bare word, which must not be taken for a column.
+            tokens.expect("(");
+            var part = new Literal(tokens.next().text());
+            tokens.expect(",");
+            Expr value = expression();
+            tokens.expect(")");
+            return new Call(function, part, value);
         }
         return tokens.accept("(", "*", ")")
                 ? new Call(function, new Expr.Star())

@@ -17,7 +17,7 @@ import org.apache.commons.compress.compressors.deflate.DeflateCompressorInputStr
 import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
 
 /** Turns a staged file's bytes into text. */
-record FileDecoder(String compression, Charset charset, boolean skipByteOrderMark, boolean replaceInvalid) {
+record FileDecoder(String compression, String encoding, boolean skipByteOrderMark, boolean replaceInvalid) {
     /** Stands for undecodable bytes until a record is blamed. No valid text holds a lone surrogate. */
     static final char INVALID = 0xDC80;
 
@@ -41,14 +41,22 @@ record FileDecoder(String compression, Charset charset, boolean skipByteOrderMar
         }
         return new FileDecoder(
                 compression,
-                Charset.forName(CHARSETS.get(encoding)),
+                encoding,
                 options.flag("SKIP_BYTE_ORDER_MARK", true),
                 options.flag("REPLACE_INVALID_CHARACTERS", false));
     }
 
+    /** Shows undecodable bytes as question marks. */
+    static String printable(String text) {
+        int[] points =
+                text.codePoints().map(point -> point == INVALID ? '?' : point).toArray();
+        return new String(points, 0, points.length);
+    }
+
     String decode(byte[] content) {
         try (InputStream in = decompress(content)) {
-            String text = charset.newDecoder()
+            String text = Charset.forName(CHARSETS.get(encoding))
+                    .newDecoder()
                     .onMalformedInput(CodingErrorAction.REPLACE)
                     .onUnmappableCharacter(CodingErrorAction.REPLACE)
                     .replaceWith(String.valueOf(replaceInvalid ? REPLACEMENT : INVALID))

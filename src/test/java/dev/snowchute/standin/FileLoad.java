@@ -2,15 +2,9 @@ package dev.snowchute.standin;
 
 import java.util.List;
 
-/** What COPY did with one file. The first error is {@link Problem#NONE} if there was none. */
+/** What COPY did with one file. A record has one problem at most. */
 record FileLoad(
-        StagedFile file,
-        Status status,
-        long parsed,
-        List<Object[]> rows,
-        long errorLimit,
-        long errors,
-        Problem firstError) {
+        StagedFile file, Status status, long parsed, List<Object[]> rows, long errorLimit, List<Problem> problems) {
     enum Status {
         LOADED,
         PARTIALLY_LOADED,
@@ -18,12 +12,16 @@ record FileLoad(
         LOAD_SKIPPED
     }
 
-    record Problem(String message, Integer line, Integer character, String column) {
-        static final Problem NONE = new Problem(null, null, null, null);
+    /** A file of which no record was read. */
+    static FileLoad unread(StagedFile file, Status status, Problem reason) {
+        return new FileLoad(file, status, 0, List.of(), 1, List.of(reason));
     }
 
-    /** A file of which no record was read. */
-    static FileLoad unread(StagedFile file, Status status, String reason) {
-        return new FileLoad(file, status, 0, List.of(), 1, 1, new Problem(reason, null, null, null));
+    long errors() {
+        return problems.size();
+    }
+
+    Problem firstError() {
+        return problems.isEmpty() ? Problem.NONE : problems.get(0);
     }
 }

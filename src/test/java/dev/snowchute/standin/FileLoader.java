@@ -1,7 +1,7 @@
 package dev.snowchute.standin;
 
-import dev.snowchute.standin.FileLoad.Problem;
 import dev.snowchute.standin.FileLoad.Status;
+import dev.snowchute.standin.TextCursor.Position;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -17,15 +17,22 @@ record FileLoader(
         OnError onError,
         Cancellation cancellation) {
     FileLoad load(StagedFile file) {
-        CsvReader reader;
+        String text;
         try {
-            reader = new CsvReader(format.decoder().decode(file.content().get()), format);
+            text = format.decoder().decode(file.content().get());
         } catch (SqlError e) {
             if (onError.aborts() || !(e.isAboutData() || file.isMissing())) {
                 throw e;
             }
-            return FileLoad.unread(file, Status.LOAD_FAILED, e.text());
+            return FileLoad.unread(
+                    file,
+                    Status.LOAD_FAILED,
+                    file.isMissing()
+                            ? Problem.missing(file)
+                            : Problem.ofFile(file.path(), e.text(), e.code(), e.state()));
         }
+        var reader = new CsvReader(text, format);
+        var cursor = new TextCursor(text);
         var rows = new ArrayList<Object[]>();
         var problems = new ArrayList<Problem>();
         long parsed = 0;
@@ -38,17 +45,17 @@ record FileLoader(
             var row = new Object[terms.size()];
             Failure failure = checkShape(record, rows.isEmpty() && problems.isEmpty());
             if (failure == null) {
-                failure = fill(row, TransformScope.row(file, parsed, record.fields()));
+                failure = fill(row, record, TransformScope.row(file, parsed, record.fields()));
             }
             if (failure == null) {
                 rows.add(row);
             } else {
-                problems.add(report(failure, file, record, parsed));
+                problems.add(report(failure, file, record, parsed, text, cursor));
             }
         }
         long limit = onError.limit(parsed);
         if (problems.isEmpty()) {
-            return new FileLoad(file, Status.LOADED, parsed, rows, limit, 0, Problem.NONE);
+            return new FileLoad(file, Status.LOADED, parsed, rows, limit, problems);
         }
         boolean failed = rows.isEmpty() || problems.size() >= limit;
         return new FileLoad(
@@ -57,49 +64,52 @@ record FileLoader(
                 parsed,
                 failed ? List.of() : rows,
                 limit,
-                problems.size(),
-                problems.get(0));
+                problems);
     }
 
-    private record Failure(SqlError error, int column) {}
+    private record Failure(SqlError error, String category, String column, int offset) {
+        static Failure parsing(String code, String message, String column, int offset) {
+            return new Failure(new SqlError(code, "22000", message), "parsing", column, offset);
+        }
+    }
 
     private Failure checkShape(CsvReader.Row record, boolean first) {
         int found = record.fields().size();
         int width = terms.size();
         if (record.error() != null) {
-            return new Failure(record.error(), Math.min(found, width) - 1);
+            return new Failure(
+                    record.error(),
+                    "parsing",
+                    label(Math.min(found, width) - 1),
+                    record.starts().get(found - 1));
         }
         if (!checkWidth || found == width) {
             return null;
         }
-        int column = Math.min(found, width - 1);
         if (first) {
-            return new Failure(
-                    new SqlError(
-                            "100080",
-                            "22000",
-                            "Number of columns in file (" + found + ") does not match that of the corresponding table ("
-                                    + width + ")"),
-                    column);
+            // Snowflake counts the fields after reading the record, and so points at the line that follows it.
+            return Failure.parsing(
+                    "100080",
+                    "Number of columns in file (" + found + ") does not match that of the corresponding table (" + width
+                            + "), use file format option error_on_column_count_mismatch=false to ignore this error",
+                    found > width ? "\"" + table.name().name() + "\"[" + found + "]" : label(found - 1),
+                    record.next());
         }
         if (found > width) {
-            return new Failure(
-                    new SqlError(
-                            "100016",
-                            "22000",
-                            "Field delimiter '" + format.fieldDelimiter()
-                                    + "' found while expecting record delimiter '\\n'"),
-                    column);
+            return Failure.parsing(
+                    "100016",
+                    "Field delimiter '" + format.fieldDelimiter() + "' found while expecting record delimiter '\\n'",
+                    label(width - 1),
+                    record.starts().get(width) - format.fieldDelimiter().length());
         }
-        return new Failure(
-                new SqlError(
-                        "100068",
-                        "22000",
-                        "End of record reached while expected to parse column '" + label(column) + "'"),
-                column);
+        return Failure.parsing(
+                "100068",
+                "End of record reached while expected to parse column '" + label(found) + "'",
+                label(found),
+                record.end());
     }
 
-    private Failure fill(Object[] row, Object[] source) {
+    private Failure fill(Object[] row, CsvReader.Row record, Object[] source) {
         for (int i = 0; i < row.length; i++) {
             try {
                 row[i] = table.columns().get(i).check(terms.get(i).evaluate(source));
@@ -107,28 +117,42 @@ record FileLoader(
                 if (!e.isAboutData()) {
                     throw e;
                 }
-                return new Failure(e, i);
+                int offset = record.starts().get(Math.min(i, record.starts().size() - 1));
+                return new Failure(e, e.code().equals("100088") ? "parsing" : "conversion", label(i), offset);
             }
         }
         return null;
     }
 
     /** Describes the failure for the result, or ends the statement with it. */
-    private Problem report(Failure failure, StagedFile file, CsvReader.Row record, long number) {
+    private Problem report(
+            Failure failure, StagedFile file, CsvReader.Row record, long number, String text, TextCursor cursor) {
         SqlError error = failure.error();
-        int character =
-                record.starts().get(Math.min(failure.column(), record.starts().size() - 1));
+        int startLine = cursor.advanceTo(record.start()).line();
+        Position at = cursor.advanceTo(failure.offset());
         if (onError.aborts()) {
             throw new SqlError(
                     error.code(),
                     error.state(),
                     error.text()
-                            + "\n  File '" + file.path() + "', line " + record.line() + ", character " + character
-                            + "\n  Row " + number + ", column " + label(failure.column())
+                            + "\n  File '" + file.path() + "', line " + at.line() + ", character " + at.character()
+                            + "\n  Row " + number + ", column " + failure.column()
                             + "\n  If you would like to continue loading when an error is encountered, use other values such as"
                             + " 'SKIP_FILE' or 'CONTINUE' for the ON_ERROR option.");
         }
-        return new Problem(error.text(), record.line(), character, label(failure.column()));
+        return new Problem(
+                file.path(),
+                error.text(),
+                at.line(),
+                at.character(),
+                at.bytes(),
+                failure.category(),
+                error.code(),
+                error.state(),
+                failure.column(),
+                number,
+                startLine,
+                FileDecoder.printable(text.substring(record.start(), record.end())));
     }
 
     private String label(int column) {

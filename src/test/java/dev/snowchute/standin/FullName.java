@@ -1,7 +1,13 @@
 package dev.snowchute.standin;
 
-/** Where a table or a stage lives. */
+import java.util.List;
+
+/** Where a table, a stage or a file format lives. */
 record FullName(String database, String schema, String name) {
+    Name written() {
+        return new Name(List.of(database, schema, name));
+    }
+
     @Override
     public String toString() {
         return database + "." + schema + "." + name;

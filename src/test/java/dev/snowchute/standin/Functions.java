@@ -6,8 +6,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
-/** Operators, conditionals and conversion functions. Those on text are in {@link TextFunctions}. */
+/** Operators, conditionals and conversion functions. Those on text, numbers and dates have classes of their own. */
 final class Functions {
     private final Conversions conversions;
 
@@ -29,6 +30,12 @@ final class Functions {
             case "<=" -> comparison(terms, order -> order <= 0);
             case ">" -> comparison(terms, order -> order > 0);
             case ">=" -> comparison(terms, order -> order >= 0);
+            case "BETWEEN" ->
+                connective(
+                        List.of(
+                                comparison(terms.subList(0, 2), order -> order >= 0),
+                                comparison(List.of(terms.get(0), terms.get(2)), order -> order <= 0)),
+                        false);
             case "IN" -> membership(terms);
             case "CASE" -> choice(terms);
             case "IFF" -> choice(arguments.counted(3, 3));
@@ -46,6 +53,19 @@ final class Functions {
             case "TO_TIMESTAMP" -> toTemporal(arguments, Kind.TIMESTAMP_NTZ);
             case "TO_DATE", "TO_TIME", "TO_TIMESTAMP_NTZ", "TO_TIMESTAMP_LTZ", "TO_TIMESTAMP_TZ" ->
                 toTemporal(arguments, Kind.valueOf(call.function().substring("TO_".length())));
+            case "TRY_TO_NUMBER",
+                    "TRY_TO_DECIMAL",
+                    "TRY_TO_NUMERIC",
+                    "TRY_TO_DOUBLE",
+                    "TRY_TO_BOOLEAN",
+                    "TRY_TO_DATE",
+                    "TRY_TO_TIME",
+                    "TRY_TO_TIMESTAMP",
+                    "TRY_TO_TIMESTAMP_NTZ",
+                    "TRY_TO_TIMESTAMP_LTZ",
+                    "TRY_TO_TIMESTAMP_TZ" -> attempt(arguments);
+            case "+", "-", "*", "%", "MOD", "NEGATE", "ABS", "ROUND" -> Arithmetic.call(arguments);
+            case "YEAR", "DAYNAME", "DATE_PART" -> DateFunctions.call(arguments);
             default -> TextFunctions.call(arguments);
         };
     }
@@ -134,6 +154,18 @@ final class Functions {
                         .orElse(null));
     }
 
+    /** The conversion runs over the arguments' values, so that an error inside an argument is not absorbed. */
+    private Term attempt(Arguments arguments) {
+        List<Term> terms = arguments.counted(1, Integer.MAX_VALUE);
+        Expr.Call written = arguments.call();
+        Term conversion = call(
+                new Expr.Call(written.function().substring("TRY_".length()), written.arguments()),
+                IntStream.range(0, terms.size())
+                        .mapToObj(i -> Term.cell(terms.get(i).type(), i))
+                        .toList());
+        return conversion.attemptedOn(terms);
+    }
+
     private Term toNumber(Arguments arguments) {
         boolean formatted = arguments.kind(1) == Kind.VARCHAR;
         int precisionAt = formatted ? 2 : 1;
@@ -156,6 +188,10 @@ final class Functions {
         List<Term> terms = arguments.counted(1, 2);
         if (terms.size() == 1) {
             return terms.get(0).as(DataType.TEXT, conversions);
+        }
+        if (arguments.kind(0) == Kind.NUMBER && arguments.kind(1) == Kind.VARCHAR) {
+            return Term.strict(
+                    DataType.TEXT, terms, values -> NumberPrinter.print((BigDecimal) values[0], (String) values[1]));
         }
         if (!(arguments.kind(0).hasDate() || arguments.kind(0).hasTime()) || arguments.kind(1) != Kind.VARCHAR) {
             throw SqlError.unsupported("TO_VARCHAR of " + terms.get(0).type() + " with a format");

@@ -19,13 +19,14 @@ final class InternalFiles implements StageFiles {
     private record Upload(Path folder, String prefix, boolean overwrite) {}
 
     private final String id;
-    private final String stageName;
+    private final String namePrefix;
     private final Path scratch;
     private final List<Upload> uploads = new ArrayList<>();
 
-    InternalFiles(String id, String stageName, Path scratch) {
+    /** The prefix starts the names that LIST and COPY report; the user's stage has an empty one. */
+    InternalFiles(String id, String namePrefix, Path scratch) {
         this.id = id;
-        this.stageName = stageName.toLowerCase(Locale.ROOT);
+        this.namePrefix = namePrefix.toLowerCase(Locale.ROOT);
         this.scratch = scratch;
     }
 
@@ -37,6 +38,20 @@ final class InternalFiles implements StageFiles {
             return folder;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Deletes every upload of the path, or an overlaid one would come back. */
+    void remove(String path) {
+        int nameAt = path.lastIndexOf('/') + 1;
+        for (Upload upload : uploads) {
+            if (upload.prefix().equals(path.substring(0, nameAt))) {
+                try {
+                    Files.deleteIfExists(upload.folder().resolve(path.substring(nameAt)));
+                } catch (IOException e) {
+                    throw new UncheckedIOException(e);
+                }
+            }
         }
     }
 
@@ -55,7 +70,7 @@ final class InternalFiles implements StageFiles {
                 .map(name -> asFolder(path) + name)
                 .map(key -> contents.containsKey(key)
                         ? describe(key, contents.get(key))
-                        : StagedFile.missing(stageName + "/" + key))
+                        : StagedFile.missing(namePrefix + key))
                 .toList();
     }
 
@@ -79,7 +94,7 @@ final class InternalFiles implements StageFiles {
             byte[] content = Files.readAllBytes(file);
             return new StagedFile(
                     "stages/" + id + "/" + path,
-                    stageName + "/" + path,
+                    namePrefix + path,
                     path,
                     content.length,
                     Md5.hex(content),

@@ -2,45 +2,33 @@ package dev.snowchute.standin;
 
 import dev.snowchute.standin.Command.ObjectType;
 import java.time.Instant;
-import java.time.ZoneOffset;
-import java.time.temporal.Temporal;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** SHOW and DESCRIBE. Every SHOW starts with a column that nobody wants, so that readers must go by name. */
+/** SHOW, confined to what the role can see. Every listing starts with a column that nobody wants, so that readers must go by name. */
 record Listings(Session session) {
     private static final Instant ALWAYS = Instant.EPOCH;
 
     Result show(Command.Show show) {
         Account account = session.account();
+        Access access = session.access();
         List<String> scope = scope(show);
         return switch (show.type()) {
+            case ACCOUNT -> throw SqlError.unsupported("SHOW ACCOUNTS");
             case ROLE ->
                 listing(
                         show,
-                        Account.ROLES.stream()
-                                .map(role -> Result.row(
-                                        ALWAYS,
-                                        role,
-                                        flag(role.equals(session.role())),
-                                        flag(role.equals("PUBLIC") && !role.equals(session.role())))),
+                        visible(ObjectType.ROLE, account.grants().roles()).map(this::roleRow),
                         "is_current",
                         "is_inherited");
             case WAREHOUSE ->
                 listing(
                         show,
-                        Stream.of(Account.WAREHOUSE)
-                                .map(name -> Result.row(
-                                        ALWAYS,
-                                        name,
-                                        "STARTED",
-                                        "X-Small",
-                                        600,
-                                        "true",
-                                        flag(name.equals(session.warehouse())))),
+                        visible(ObjectType.WAREHOUSE, account.warehouses().keySet())
+                                .map(this::warehouseRow),
                         "state",
                         "size",
                         "auto_suspend#",
@@ -49,7 +37,7 @@ record Listings(Session session) {
             case DATABASE ->
                 listing(
                         show,
-                        account.schemasByDatabase().keySet().stream()
+                        visible(ObjectType.DATABASE, account.schemasByDatabase().keySet())
                                 .map(name -> Result.row(
                                         ALWAYS, name, flag(name.equals(session.database())), "", "STANDARD")),
                         "is_current",
@@ -61,13 +49,15 @@ record Listings(Session session) {
                         account.schemasByDatabase().keySet().stream()
                                 .filter(database ->
                                         scope.isEmpty() || scope.get(0).equals(database))
+                                .filter(database -> access.holds(Privilege.USAGE, Securable.database(database)))
                                 .flatMap(database -> account.schemasByDatabase().get(database).stream()
+                                        .filter(schema -> access.sees(Securable.schema(database, schema)))
                                         .map(schema -> Result.row(ALWAYS, schema, database))),
                         "database_name");
             case TABLE ->
                 listing(
                         show,
-                        session.tables().stream()
+                        session.lookup().visible(Table.class).stream()
                                 .filter(table -> within(scope, table.name()))
                                 .map(this::tableRow),
                         "database_name",
@@ -81,7 +71,7 @@ record Listings(Session session) {
             case STAGE ->
                 listing(
                         show,
-                        session.stages().stream()
+                        session.lookup().visible(Stage.class).stream()
                                 .filter(stage -> within(scope, stage.name()))
                                 .map(Listings::stageRow),
                         "database_name",
@@ -92,53 +82,28 @@ record Listings(Session session) {
                         "type",
                         "cloud",
                         "storage_integration");
+            case FILE_FORMAT ->
+                listing(
+                        show,
+                        session.lookup().visible(FileFormat.class).stream()
+                                .filter(format -> within(scope, format.name()))
+                                .map(this::formatRow),
+                        "database_name",
+                        "schema_name",
+                        "type",
+                        "owner",
+                        "comment",
+                        "format_options",
+                        "owner_role_type");
             case INTEGRATION ->
                 listing(
                         show,
-                        account.integrations().keySet().stream()
+                        visible(ObjectType.INTEGRATION, account.integrations().keySet())
                                 .map(name -> Result.row(ALWAYS, name, "EXTERNAL_STAGE", "STORAGE", "true")),
                         "type",
                         "category",
                         "enabled");
         };
-    }
-
-    Result describe(Command.Describe describe) {
-        if (describe.type() == ObjectType.TABLE) {
-            return new Result(
-                    Result.Type.DESCRIBE,
-                    Result.columns("name", "type", "kind", "null?", "default", "expression", "comment"),
-                    session.table(describe.name()).columns().stream()
-                            .map(column -> Result.row(
-                                    column.name(),
-                                    column.type().toString(),
-                                    "COLUMN",
-                                    flag(column.nullable()),
-                                    literal(column.defaultValue()),
-                                    null,
-                                    null))
-                            .toList());
-        }
-        Integration integration = session.account().integration(describe.name().last());
-        return new Result(
-                Result.Type.DESCRIBE,
-                Result.columns("property", "property_type", "property_value", "property_default"),
-                List.of(
-                        Result.row("ENABLED", "Boolean", "true", "false"),
-                        Result.row("STORAGE_PROVIDER", "String", "S3", ""),
-                        Result.row(
-                                "STORAGE_ALLOWED_LOCATIONS",
-                                "List",
-                                String.join(",", integration.allowedLocations()),
-                                "[]"),
-                        Result.row("STORAGE_BLOCKED_LOCATIONS", "List", "", "[]"),
-                        Result.row("STORAGE_AWS_IAM_USER_ARN", "String", "arn:aws:iam::000000000000:user/stand-in", ""),
-                        Result.row(
-                                "STORAGE_AWS_ROLE_ARN",
-                                "String",
-                                "arn:aws:iam::000000000000:role/" + integration.name(),
-                                ""),
-                        Result.row("STORAGE_AWS_EXTERNAL_ID", "String", "STAND_IN_" + integration.name(), "")));
     }
 
     /** The database, and perhaps the schema, to which a listing is confined; empty for the whole account. */
@@ -150,7 +115,7 @@ record Listings(Session session) {
         List<String> scope = show.within() == ObjectType.DATABASE
                 ? List.of(session.databaseOf(container))
                 : session.schemaOf(container).parts();
-        if (!session.account().hasSchema(scope.get(0), scope.size() > 1 ? scope.get(1) : Account.INFORMATION_SCHEMA)) {
+        if (!session.access().mayEnter(scope.get(0), scope.size() > 1 ? scope.get(1) : Account.INFORMATION_SCHEMA)) {
             throw SqlError.noSuchObject();
         }
         return scope;
@@ -169,6 +134,49 @@ record Listings(Session session) {
                 rows.filter(row -> like.matcher((String) row[1]).matches()).toList());
     }
 
+    private Stream<String> visible(ObjectType type, Set<String> names) {
+        return names.stream().filter(name -> session.access().sees(Securable.of(type, name)));
+    }
+
+    private String owner(SchemaObject object) {
+        return session.account().grants().owner(object.securable());
+    }
+
+    private Object[] roleRow(String role) {
+        boolean current = role.equals(session.role());
+        return Result.row(
+                ALWAYS,
+                role,
+                flag(current),
+                flag(!current && session.access().activeRoles().contains(role)));
+    }
+
+    private Object[] warehouseRow(String name) {
+        Warehouse warehouse = session.account().warehouses().get(name);
+        return Result.row(
+                ALWAYS,
+                name,
+                warehouse.running() ? "STARTED" : "SUSPENDED",
+                "X-Small",
+                warehouse.autoSuspend(),
+                String.valueOf(warehouse.autoResume()),
+                flag(name.equals(session.warehouse())));
+    }
+
+    private Object[] formatRow(FileFormat format) {
+        FullName name = format.name();
+        return Result.row(
+                format.created(),
+                name.name(),
+                name.database(),
+                name.schema(),
+                format.fileType(),
+                owner(format),
+                format.comment(),
+                FormatProperties.json(format),
+                "ROLE");
+    }
+
     private Object[] tableRow(Table table) {
         FullName name = table.name();
         return Result.row(
@@ -179,7 +187,7 @@ record Listings(Session session) {
                 table.temporary() ? "TEMPORARY" : "TABLE",
                 session.store().count(table),
                 0,
-                Account.DEFAULT_ROLE,
+                owner(table),
                 "1",
                 "N");
     }
@@ -198,14 +206,6 @@ record Listings(Session session) {
                 (external ? "EXTERNAL" : "INTERNAL") + (stage.temporary() ? " TEMPORARY" : ""),
                 external ? "AWS" : null,
                 stage.integration());
-    }
-
-    private static String literal(Object value) {
-        String text = Cells.text(value, ZoneOffset.UTC);
-        if (value instanceof String || value instanceof Temporal) {
-            return "'" + text.replace("'", "''") + "'";
-        }
-        return value instanceof Boolean ? text.toUpperCase(Locale.ROOT) : text;
     }
 
     private static String flag(boolean value) {

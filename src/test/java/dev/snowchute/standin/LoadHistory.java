@@ -57,7 +57,7 @@ record LoadHistory(Session session) {
     }
 
     List<Object[]> view(String database) {
-        Set<String> tables = session.tables().stream()
+        Set<String> tables = session.lookup().visible(Table.class).stream()
                 .filter(table -> table.name().database().equals(database))
                 .map(Table::id)
                 .collect(Collectors.toSet());
@@ -69,7 +69,7 @@ record LoadHistory(Session session) {
     }
 
     private static Object[] row(Table table, FileLoad load, Instant time) {
-        FileLoad.Problem first = load.firstError();
+        Problem first = load.firstError();
         return Result.row(
                 table.name().schema(),
                 load.file().name(),

@@ -16,26 +16,39 @@ public final class LocalS3 implements AutoCloseable {
     public static final String SECRET = "local-secret";
 
     private final BlobStore store = new TransientNio2BlobStore();
-    private final S3Proxy proxy = S3Proxy.builder()
-            .blobStore(store)
-            .endpoint(URI.create("http://127.0.0.1:0"))
-            .awsAuthentication(AuthenticationType.AWS_V2_OR_V4, KEY_ID, SECRET)
-            .build();
+    private final CountingStore counted = new CountingStore(store);
+    private final S3Proxy proxy = server(counted);
+    private S3Proxy uncountedProxy;
 
     private LocalS3() {}
 
     public static LocalS3 start() {
         var s3 = new LocalS3();
-        try {
-            s3.proxy.start();
-        } catch (Exception e) {
-            throw new IllegalStateException("The S3 server could not start", e);
-        }
+        launch(s3.proxy);
         return s3;
     }
 
     public URI endpoint() {
-        return URI.create("http://127.0.0.1:" + proxy.getPort());
+        return address(proxy);
+    }
+
+    /** The same buckets and keys at an address that the counts ignore. Give it to the stand-in to count only a client. */
+    public synchronized URI uncountedEndpoint() {
+        if (uncountedProxy == null) {
+            uncountedProxy = server(store);
+            launch(uncountedProxy);
+        }
+        return address(uncountedProxy);
+    }
+
+    /** Returns the number of reading requests to {@link #endpoint}, signed or anonymous, that were let in. */
+    public long requests() {
+        return counted.requests();
+    }
+
+    /** Returns the bytes of objects sent from {@link #endpoint}, including those a client left in its buffers. */
+    public long bytesServed() {
+        return counted.bytes();
     }
 
     public void createBucket(String name, boolean isPublic) {
@@ -57,12 +70,35 @@ public final class LocalS3 implements AutoCloseable {
     }
 
     @Override
-    public void close() {
+    public synchronized void close() {
         try {
             proxy.stop();
+            if (uncountedProxy != null) {
+                uncountedProxy.stop();
+            }
         } catch (Exception e) {
             throw new IllegalStateException("The S3 server could not stop", e);
         }
         store.close();
+    }
+
+    private static S3Proxy server(BlobStore store) {
+        return S3Proxy.builder()
+                .blobStore(store)
+                .endpoint(URI.create("http://127.0.0.1:0"))
+                .awsAuthentication(AuthenticationType.AWS_V2_OR_V4, KEY_ID, SECRET)
+                .build();
+    }
+
+    private static void launch(S3Proxy server) {
+        try {
+            server.start();
+        } catch (Exception e) {
+            throw new IllegalStateException("The S3 server could not start", e);
+        }
+    }
+
+    private static URI address(S3Proxy server) {
+        return URI.create("http://127.0.0.1:" + server.getPort());
     }
 }

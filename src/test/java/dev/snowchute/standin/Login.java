@@ -5,15 +5,8 @@ import dev.snowchute.standin.Command.ObjectType;
 import java.util.Locale;
 import java.util.Map;
 
-/** Checks a login request and sets up its session. */
+/** Sets up a new session as its login request asks. */
 record Login(JsonNode data, Map<String, String> query) {
-    void authenticate() {
-        if (!data.path("LOGIN_NAME").asText().equalsIgnoreCase(StandIn.USER)
-                || !data.path("PASSWORD").asText().equals(StandIn.PASSWORD)) {
-            throw new SqlError("390100", "08004", "Incorrect username or password was specified.");
-        }
-    }
-
     void configure(Session session) {
         if (!use(session, ObjectType.ROLE, "roleName")) {
             throw new SqlError(

@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 /** Reads numbers from text, plainly or by a format model. */
 final class NumberText {
     private static final Pattern PLAIN = Pattern.compile("[+-]?(?:\\d+\\.?\\d*|\\.\\d+)(?:[eE][+-]?\\d{1,4})?");
+    private static final Pattern DECORATION = Pattern.compile("[$,]|[+-]$");
     private static final Pattern MODEL = Pattern.compile(
             "(?<before>S|MI)?(?<dollar>\\$)?(?<whole>[90,]*)(?:\\.(?<fraction>[90]*))?(?<exponent>EE)?(?<after>S|MI)?");
     private static final Map<String, Pattern> COMPILED = new ConcurrentHashMap<>();
@@ -40,7 +41,7 @@ final class NumberText {
     }
 
     static BigDecimal decimal(String text, String model) {
-        String digits = text.replaceAll("[$,]|[+-]$", "");
+        String digits = DECORATION.matcher(text).replaceAll("");
         if (!COMPILED.computeIfAbsent(model, NumberText::compile).matcher(text).matches()
                 || !PLAIN.matcher(digits).matches()) {
             throw new SqlError("100140", "22007", "Can't parse '" + text + "' as number with format '" + model + "'");

@@ -28,6 +28,9 @@ final class Options {
         if (name.equals("STORAGE_INTEGRATION")) {
             return new Token(Token.Type.WORD, tokens.identifier(), 0);
         }
+        if (name.equals("FORMAT_NAME")) {
+            return tokens.at(Token.Type.STRING) ? tokens.nameIn(tokens.next().text()) : tokens.name(3);
+        }
         if (tokens.at(Token.Type.WORD) || tokens.at(Token.Type.STRING) || tokens.at(Token.Type.NUMBER)) {
             return tokens.next();
         }
@@ -71,6 +74,11 @@ final class Options {
 
     String identifier(String name) {
         return scalar(name, null, Token.Type.WORD);
+    }
+
+    /** Returns null if FORMAT_NAME is absent. */
+    Name formatName() {
+        return (Name) values.remove("FORMAT_NAME");
     }
 
     /** One of a fixed set of words, quoted or not, in upper case. */

@@ -14,10 +14,12 @@ final class Parser {
 
     private final Tokens tokens;
     private final ExpressionParser expressions;
+    private final SelectParser queries;
 
     private Parser(Tokens tokens) {
         this.tokens = tokens;
         this.expressions = new ExpressionParser(tokens);
+        this.queries = new SelectParser(tokens, expressions);
     }
 
     static Command parse(String sql, boolean quotedIgnoreCase) {
@@ -32,6 +34,9 @@ final class Parser {
     }
 
     private Command command() {
+        if (tokens.at("SELECT") || tokens.at("(")) {
+            return queries.query();
+        }
         String verb = tokens.expect(Token.Type.WORD);
         return switch (verb) {
             case "USE" -> use();
@@ -41,10 +46,11 @@ final class Parser {
             case "ALTER" -> alter();
             case "DROP" -> drop();
             case "LIST", "LS" -> new Command.ListFiles(stagePath(), Options.parse(tokens));
+            case "REMOVE", "RM" -> new Command.Remove(stagePath(), Options.parse(tokens));
             case "PUT" -> put();
             case "INSERT" -> insert();
             case "COPY" -> copy();
-            case "SELECT" -> select();
+            case "GRANT", "REVOKE" -> grant(verb.equals("REVOKE"));
             case "BEGIN" -> {
                 tokens.accept("TRANSACTION");
                 yield Command.Transaction.BEGIN;
@@ -56,7 +62,7 @@ final class Parser {
 
     private ObjectType objectType(ObjectType... allowed) {
         for (ObjectType type : allowed) {
-            if (tokens.accept(type.name())) {
+            if (tokens.accept(type.sql().split(" "))) {
                 return type;
             }
         }
@@ -64,12 +70,12 @@ final class Parser {
     }
 
     private Name name(ObjectType type) {
-        return tokens.name(
-                switch (type) {
-                    case TABLE, STAGE -> 3;
-                    case SCHEMA -> 2;
-                    default -> 1;
-                });
+        return switch (type) {
+            case ACCOUNT -> null;
+            case TABLE, STAGE, FILE_FORMAT -> tokens.name(3);
+            case SCHEMA -> tokens.name(2);
+            default -> tokens.name(1);
+        };
     }
 
     private Command use() {
@@ -78,15 +84,22 @@ final class Parser {
     }
 
     private Command show() {
+        if (tokens.accept("GRANTS", "TO", "ROLE")) {
+            return new Command.ShowGrantsTo(tokens.identifier());
+        }
+        if (tokens.accept("GRANTS", "ON")) {
+            ObjectType on = objectType(ObjectType.values());
+            return new Command.ShowGrantsOn(on, name(on));
+        }
         ObjectType type = shownType();
         String like = tokens.accept("LIKE") ? tokens.expect(Token.Type.STRING) : null;
-        boolean contained = type == ObjectType.SCHEMA || type == ObjectType.TABLE || type == ObjectType.STAGE;
+        boolean contained = type == ObjectType.SCHEMA || type.livesInSchema();
         if (!contained || tokens.accept("IN", "ACCOUNT")) {
             return new Command.Show(type, like, null, null);
         }
         ObjectType within = type == ObjectType.SCHEMA ? ObjectType.DATABASE : ObjectType.SCHEMA;
         if (!tokens.accept("IN")) {
-            return new Command.Show(type, like, within, null);
+            return new Command.Show(type, like, type == ObjectType.FILE_FORMAT ? ObjectType.DATABASE : within, null);
         }
         within = objectType(ObjectType.DATABASE, within);
         return new Command.Show(type, like, within, tokens.atIdentifier() ? name(within) : new Name(List.of()));
@@ -97,7 +110,7 @@ final class Parser {
             return ObjectType.INTEGRATION;
         }
         for (ObjectType type : ObjectType.values()) {
-            if (tokens.accept(type + "S")) {
+            if (tokens.accept((type.sql() + "S").split(" "))) {
                 return type;
             }
         }
@@ -107,7 +120,7 @@ final class Parser {
     private Command describe() {
         ObjectType type = tokens.accept("STORAGE")
                 ? objectType(ObjectType.INTEGRATION)
-                : objectType(ObjectType.TABLE, ObjectType.INTEGRATION);
+                : objectType(ObjectType.TABLE, ObjectType.FILE_FORMAT, ObjectType.INTEGRATION);
         return new Command.Describe(type, name(type));
     }
 
@@ -115,8 +128,15 @@ final class Parser {
         boolean replace = tokens.accept("OR", "REPLACE");
         boolean temporary = tokens.accept("TEMPORARY") || tokens.accept("TEMP");
         ObjectType type = replace || temporary
-                ? objectType(ObjectType.TABLE, ObjectType.STAGE)
-                : objectType(ObjectType.TABLE, ObjectType.STAGE, ObjectType.DATABASE, ObjectType.SCHEMA);
+                ? objectType(ObjectType.TABLE, ObjectType.STAGE, ObjectType.FILE_FORMAT)
+                : objectType(
+                        ObjectType.TABLE,
+                        ObjectType.STAGE,
+                        ObjectType.FILE_FORMAT,
+                        ObjectType.DATABASE,
+                        ObjectType.SCHEMA,
+                        ObjectType.WAREHOUSE,
+                        ObjectType.ROLE);
         IfExists ifExists = replace ? IfExists.REPLACE : IfExists.FAIL;
         if (tokens.accept("IF", "NOT", "EXISTS")) {
             if (replace) {
@@ -125,10 +145,14 @@ final class Parser {
             ifExists = IfExists.KEEP;
         }
         Name name = name(type);
+        if (type == ObjectType.WAREHOUSE) {
+            tokens.accept("WITH");
+        }
         return switch (type) {
             case TABLE -> new Command.CreateTable(name, temporary, ifExists, tokens.parenthesised(this::column));
             case STAGE -> new Command.CreateStage(name, temporary, ifExists, Options.parse(tokens));
-            default -> new Command.CreateContainer(type, name, ifExists);
+            case FILE_FORMAT -> new Command.CreateFileFormat(name, temporary, ifExists, Options.parse(tokens));
+            default -> new Command.CreateUnit(type, name, ifExists, Options.parse(tokens));
         };
     }
 
@@ -151,6 +175,14 @@ final class Parser {
             }
             return new Command.AlterSession(Options.parse(tokens));
         }
+        if (tokens.accept("WAREHOUSE")) {
+            String name = tokens.identifier();
+            boolean resume = tokens.accept("RESUME");
+            if (!resume) {
+                tokens.expect("SUSPEND");
+            }
+            return new Command.SwitchWarehouse(name, resume, resume && tokens.accept("IF", "SUSPENDED"));
+        }
         Name table = name(objectType(ObjectType.TABLE));
         tokens.expect("ADD");
         tokens.accept("COLUMN");
@@ -158,7 +190,7 @@ final class Parser {
     }
 
     private Command drop() {
-        ObjectType type = objectType(ObjectType.TABLE, ObjectType.STAGE);
+        ObjectType type = objectType(ObjectType.TABLE, ObjectType.STAGE, ObjectType.FILE_FORMAT);
         boolean ifExists = tokens.accept("IF", "EXISTS");
         return new Command.Drop(type, name(type), ifExists);
     }
@@ -174,10 +206,11 @@ final class Parser {
     private StagePath stagePath() {
         String text = tokens.expect(tokens.at(Token.Type.STRING) ? Token.Type.STRING : Token.Type.STAGE);
         Matcher parts = STAGE_PATH.matcher(text);
-        if (!parts.matches() || text.startsWith("@~") || text.startsWith("@%")) {
-            throw SqlError.unsupported("Location '" + text + "', which is not a named stage,");
+        if (!parts.matches() || text.startsWith("@%")) {
+            throw SqlError.unsupported("Location '" + text + "', which is neither a named stage nor the user's,");
         }
-        return new StagePath(tokens.nameIn(parts.group(1)), Objects.requireNonNullElse(parts.group(2), ""));
+        Name stage = parts.group(1).equals("~") ? null : tokens.nameIn(parts.group(1));
+        return new StagePath(stage, Objects.requireNonNullElse(parts.group(2), ""));
     }
 
     private List<String> columnList() {
@@ -201,39 +234,42 @@ final class Parser {
         if (!tokens.accept("(", "SELECT")) {
             return new Command.Copy(table, columns, List.of(), stagePath(), null, Options.parse(tokens));
         }
-        List<Expr> transform = tokens.commaSeparated(() -> item().expr());
+        List<Expr> transform = tokens.commaSeparated(() -> queries.item().expr());
         tokens.expect("FROM");
         StagePath from = stagePath();
-        String alias = alias();
+        String alias = queries.alias();
         tokens.expect(")");
         return new Command.Copy(table, columns, transform, from, alias, Options.parse(tokens));
     }
 
-    private Command select() {
-        List<Command.Item> items = tokens.commaSeparated(this::item);
-        Name from = tokens.accept("FROM") ? name(ObjectType.TABLE) : null;
-        String alias = from == null ? null : alias();
-        Expr where = tokens.accept("WHERE") ? expressions.expression() : new Expr.Literal(true);
-        List<Command.Ordering> orderBy =
-                tokens.accept("ORDER", "BY") ? tokens.commaSeparated(this::ordering) : List.of();
-        return new Command.Select(
-                items, from, alias, where, orderBy, tokens.accept("LIMIT") ? tokens.integer() : Long.MAX_VALUE);
+    private Command grant(boolean revoke) {
+        String preposition = revoke ? "FROM" : "TO";
+        if (tokens.accept("ROLE")) {
+            String role = tokens.identifier();
+            tokens.expect(preposition);
+            boolean toUser = tokens.accept("USER");
+            if (!toUser) {
+                tokens.expect("ROLE");
+            }
+            return new Command.GrantRole(revoke, role, toUser, tokens.identifier());
+        }
+        List<Privilege> privileges = tokens.accept("ALL", "PRIVILEGES") || tokens.accept("ALL")
+                ? List.of()
+                : tokens.commaSeparated(this::privilege);
+        tokens.expect("ON");
+        ObjectType type = objectType(ObjectType.values());
+        Name name = name(type);
+        tokens.expect(preposition);
+        tokens.accept("ROLE");
+        return new Command.GrantPrivileges(revoke, privileges, type, name, tokens.identifier());
     }
 
-    private Command.Item item() {
-        return tokens.accept("*")
-                ? new Command.Item(new Expr.Star(), null)
-                : new Command.Item(expressions.expression(), alias());
-    }
-
-    private String alias() {
-        return tokens.accept("AS") || (tokens.atIdentifier() && !tokens.at("LIMIT")) ? tokens.identifier() : null;
-    }
-
-    private Command.Ordering ordering() {
-        Expr expr = expressions.expression();
-        boolean descending = !tokens.accept("ASC") && tokens.accept("DESC");
-        boolean nullsFirst = tokens.accept("NULLS", "FIRST") || (!tokens.accept("NULLS", "LAST") && descending);
-        return new Command.Ordering(expr, descending, nullsFirst);
+    private Privilege privilege() {
+        for (Privilege privilege : Privilege.values()) {
+            if (tokens.accept(privilege.sql().split(" "))) {
+                return privilege;
+            }
+        }
+        throw tokens.unexpected();
     }
 }

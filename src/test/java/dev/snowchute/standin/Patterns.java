@@ -43,16 +43,21 @@ final class Patterns {
 
     static Pattern posix(String pattern, String parameters) {
         return COMPILED.computeIfAbsent(List.of(pattern, parameters), key -> {
-            if (!parameters.matches("[cies]*")) {
+            if (!parameters.matches("[cimes]*")) {
                 throw SqlError.unsupported("Regular expression parameter '" + parameters + "'");
             }
+            boolean multiLine = parameters.contains("m");
             int flags = Pattern.UNIX_LINES
+                    | (multiLine ? Pattern.MULTILINE : 0)
                     | (parameters.contains("s") ? Pattern.DOTALL : 0)
                     | (parameters.lastIndexOf('i') > parameters.lastIndexOf('c')
                             ? Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE
                             : 0);
             return compile(
-                    POSIX_PART.matcher(pattern).replaceAll(part -> Matcher.quoteReplacement(translate(part.group()))),
+                    POSIX_PART
+                            .matcher(pattern)
+                            .replaceAll(part -> Matcher.quoteReplacement(
+                                    multiLine && part.group().equals("$") ? "$" : translate(part.group()))),
                     flags);
         });
     }

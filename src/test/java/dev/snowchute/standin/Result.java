@@ -19,7 +19,8 @@ record Result(Type type, List<Column> columns, List<Object[]> rows, Upload uploa
         LIST(0x4701),
         TRANSACTION(0x5000),
         DDL(0x6000),
-        PUT(0x7102);
+        PUT(0x7102),
+        REMOVE(0x7103);
 
         private final int id;
 

@@ -2,17 +2,13 @@ package dev.snowchute.standin;
 
 import dev.snowchute.standin.Command.ObjectType;
 import java.sql.SQLException;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.Optional;
-import java.util.function.Function;
-import java.util.stream.Stream;
 
 /** One connection's context, transaction and temporary objects. A part of the context that is not set is null. */
 final class Session implements AutoCloseable {
     private final Account account;
+    private final boolean administrator;
     private final RowStore store;
     private final Catalog temporary = new Catalog();
     private Parameters parameters = Parameters.DEFAULTS;
@@ -20,9 +16,11 @@ final class Session implements AutoCloseable {
     private String warehouse;
     private String database;
     private String schema;
+    private String lastCopyId;
     private boolean inTransaction;
 
-    Session(Account account) {
+    Session(Account account, boolean administrator) {
+        this.administrator = administrator;
         this.account = account;
         this.store = account.openStore();
     }
@@ -43,8 +41,19 @@ final class Session implements AutoCloseable {
         return role;
     }
 
+    Access access() {
+        return new Access(account, role, administrator);
+    }
+
+    Lookup lookup() {
+        return new Lookup(this);
+    }
+
+    /** A warehouse that the current role cannot use counts as none. */
     String warehouse() {
-        return warehouse;
+        return warehouse != null && access().holds(Privilege.USAGE, Securable.of(ObjectType.WAREHOUSE, warehouse))
+                ? warehouse
+                : null;
     }
 
     String database() {
@@ -53,6 +62,15 @@ final class Session implements AutoCloseable {
 
     String schema() {
         return schema;
+    }
+
+    String lastCopyId() {
+        return lastCopyId;
+    }
+
+    void remember(String queryId, CopyJob job) {
+        lastCopyId = queryId;
+        account.copyJobs().put(queryId, job);
     }
 
     void alter(Options options) {
@@ -66,28 +84,35 @@ final class Session implements AutoCloseable {
 
     void use(ObjectType type, Name name) {
         String wanted = name.last();
+        Access access = access();
         switch (type) {
-            case ROLE -> role = existing(wanted, Account.ROLES.contains(wanted));
-            case WAREHOUSE -> warehouse = existing(wanted, wanted.equals(Account.WAREHOUSE));
+            case ROLE -> role = usable(wanted, access.mayAssume(wanted));
+            case WAREHOUSE -> warehouse = usable(wanted, access.holds(Privilege.USAGE, Securable.of(type, wanted)));
             case DATABASE -> {
-                database = existing(wanted, account.schemasByDatabase().containsKey(wanted));
-                schema = Account.PUBLIC_SCHEMA;
+                database = usable(wanted, access.holds(Privilege.USAGE, Securable.database(wanted)));
+                schema = access.mayEnter(database, Account.PUBLIC_SCHEMA) ? Account.PUBLIC_SCHEMA : null;
             }
             default -> {
                 String parent = databaseOf(name.parent());
-                schema = existing(wanted, account.hasSchema(parent, wanted));
+                schema = usable(wanted, access.mayEnter(parent, wanted));
                 database = parent;
             }
         }
     }
 
+    /** Resumes the warehouse if it does so automatically. */
     void requireWarehouse() {
-        if (warehouse == null) {
+        if (administrator) {
+            return;
+        }
+        Warehouse current = warehouse() == null ? null : account.warehouses().get(warehouse);
+        if (current == null || !(current.running() || current.autoResume())) {
             throw new SqlError(
                     "000606",
                     "57P03",
                     "No active warehouse selected in the current session.  Select an active warehouse with the 'use warehouse' command.");
         }
+        account.warehouses().put(warehouse, current.withRunning(true));
     }
 
     /** The database named, or the current one if the name has no parts. */
@@ -102,45 +127,16 @@ final class Session implements AutoCloseable {
                 : new Name(List.of(databaseOf(name.parent()), name.last()));
     }
 
-    /** Completes the name of a table or stage, whose database and schema must exist. */
-    FullName qualify(Name name) {
-        Name container = schemaOf(name.parent());
-        var full = new FullName(container.parent().last(), container.last(), name.last());
-        if (!account.schemasByDatabase().containsKey(full.database())) {
-            throw SqlError.missing("Database", full.database());
-        }
-        if (!account.hasSchema(full.database(), full.schema())) {
-            throw SqlError.missing("Schema", container.toString());
-        }
-        return full;
-    }
-
     Catalog catalog(boolean isTemporary) {
         return isTemporary ? temporary : account.catalog();
     }
 
-    /** A temporary object hides a permanent one of the same name. */
-    <T> Optional<T> find(FullName name, Function<Catalog, Map<FullName, T>> shelf) {
-        return Optional.ofNullable(shelf.apply(temporary)
-                .getOrDefault(name, shelf.apply(account.catalog()).get(name)));
-    }
-
-    Table table(Name name) {
-        FullName full = qualify(name);
-        return find(full, Catalog::tables).orElseThrow(() -> SqlError.missing("Table", full.toString()));
-    }
-
-    Stage stage(Name name) {
-        FullName full = qualify(name);
-        return find(full, Catalog::stages).orElseThrow(() -> SqlError.missing("Stage", full.toString()));
-    }
-
-    List<Table> tables() {
-        return all(Catalog::tables);
-    }
-
-    List<Stage> stages() {
-        return all(Catalog::stages);
+    void drop(SchemaObject object) {
+        if (object instanceof Table table) {
+            store.drop(table);
+        }
+        catalog(object.temporary()).remove(object);
+        account.grants().forget(object.securable());
     }
 
     void begin() {
@@ -170,21 +166,12 @@ final class Session implements AutoCloseable {
     @Override
     public void close() throws SQLException {
         endTransaction(false);
-        temporary.tables().values().forEach(store::drop);
-        temporary.tables().clear();
+        temporary.all().forEach(this::drop);
         store.close();
     }
 
-    private <T> List<T> all(Function<Catalog, Map<FullName, T>> shelf) {
-        return Stream.of(temporary, account.catalog())
-                .flatMap(catalog -> shelf.apply(catalog).entrySet().stream())
-                .sorted(Comparator.comparing(entry -> entry.getKey().toString()))
-                .map(Map.Entry::getValue)
-                .toList();
-    }
-
-    private static String existing(String name, boolean exists) {
-        if (!exists) {
+    private static String usable(String name, boolean isUsable) {
+        if (!isUsable) {
             throw SqlError.noSuchObject();
         }
         return name;

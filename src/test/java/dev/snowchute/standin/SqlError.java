@@ -9,7 +9,8 @@ final class SqlError extends RuntimeException {
     private final String text;
 
     SqlError(String code, String state, String text) {
-        super(code + ": " + text);
+        // Errors about data come by the hundred thousand, and a stack trace for each would dominate the time.
+        super(code + ": " + text, null, true, !code.startsWith("100"));
         this.code = code;
         this.state = state;
         this.text = text;

@@ -1,18 +1,33 @@
 package dev.snowchute.standin;
 
+import dev.snowchute.standin.Command.ObjectType;
 import java.time.Instant;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** A stage's definition. The URL is null for an internal stage, and the integration unless one is used. */
+/**
+ * A stage's definition. The name is null for the user's stage, the URL for any internal one, and the integration unless
+ * one is used.
+ */
 record Stage(
+        String id,
         FullName name,
         boolean temporary,
         Instant created,
         String url,
         String integration,
         boolean hasCredentials,
-        StageFiles files) {
+        StageFiles files)
+        implements SchemaObject {
+    @Override
+    public ObjectType type() {
+        return ObjectType.STAGE;
+    }
+
+    List<Privilege> grantable() {
+        return url == null ? List.of(Privilege.READ, Privilege.WRITE) : List.of(Privilege.USAGE);
+    }
+
     /** The files under a prefix. The pattern, if not null, must match a whole location, hidden parts included. */
     List<StagedFile> list(String prefix, String pattern) {
         Pattern filter = Patterns.java(pattern == null ? "(?s).*" : pattern);

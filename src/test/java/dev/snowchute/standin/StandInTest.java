@@ -7,54 +7,24 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
 import java.io.ByteArrayOutputStream;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.sql.Connection;
-import java.sql.DriverManager;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
-import java.util.Properties;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.zip.GZIPOutputStream;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Pins the stand-in, through the real driver, to Snowflake's documented defaults and refusals. */
-@Timeout(60)
-class StandInTest {
+class StandInTest extends DriverFixture {
     private static final String QUOTED = " FILE_FORMAT = (TYPE = CSV FIELD_OPTIONALLY_ENCLOSED_BY = '\"')";
-
-    private final StandIn standIn = StandIn.start();
-    private Connection connection;
-
-    @TempDir
-    Path folder;
-
-    @BeforeEach
-    void signIn() throws SQLException {
-        connection = connect("warehouse", "load_wh", "db", "analytics");
-        sql("CREATE TABLE t (a VARCHAR, b VARCHAR)");
-        sql("CREATE STAGE s");
-    }
-
-    @AfterEach
-    void stop() throws SQLException {
-        try (standIn) {
-            connection.close();
-        }
-    }
 
     @Test
     void refusesWrongLoginsAndMissingContext() throws SQLException {
@@ -340,72 +310,5 @@ class StandInTest {
                         .repeat(50_000));
         sql("COPY INTO wide FROM @s" + QUOTED);
         assertThat(sql("SELECT COUNT(*) FROM wide WHERE n4 = 12.5")).containsExactly("50000");
-    }
-
-    private Connection connect(String... settings) throws SQLException {
-        var properties = new Properties();
-        properties.putAll(Map.of(
-                "account",
-                "test",
-                "user",
-                StandIn.USER,
-                "password",
-                StandIn.PASSWORD,
-                "ssl",
-                "off",
-                "loginTimeout",
-                "5",
-                "enableCopyResultSet",
-                "true"));
-        // These keep the driver on the loopback address.
-        properties.putAll(Map.of(
-                "disablePlatformDetection",
-                "true",
-                "disableOCSPChecks",
-                "true",
-                "CLIENT_TELEMETRY_ENABLED",
-                "false",
-                "CLIENT_OUT_OF_BAND_TELEMETRY_ENABLED",
-                "false"));
-        for (int i = 0; i < settings.length; i += 2) {
-            properties.setProperty(settings[i], settings[i + 1]);
-        }
-        return DriverManager.getConnection("jdbc:snowflake://127.0.0.1:" + standIn.port() + "/", properties);
-    }
-
-    private void reconnect() throws SQLException {
-        connection.close();
-        connection = connect();
-    }
-
-    private void put(String name, String content) throws IOException, SQLException {
-        Path file = Files.writeString(folder.resolve(name), content);
-        assertThat(sql("PUT 'file://" + file.toString().replace('\\', '/') + "' @s"))
-                .hasSize(1);
-    }
-
-    /** Returns each row as its cells joined by bars. */
-    private List<String> sql(String text) throws SQLException {
-        var lines = new ArrayList<String>();
-        try (var statement = connection.createStatement()) {
-            if (statement.execute(text)) {
-                ResultSet rows = statement.getResultSet();
-                while (rows.next()) {
-                    var cells = new ArrayList<String>();
-                    for (int i = 1; i <= rows.getMetaData().getColumnCount(); i++) {
-                        cells.add(rows.getString(i));
-                    }
-                    lines.add(String.join("|", cells));
-                }
-            }
-        }
-        return lines;
-    }
-
-    private void assertFails(int code, String statement) {
-        assertThatThrownBy(() -> sql(statement))
-                .isInstanceOfSatisfying(
-                        SQLException.class,
-                        e -> assertThat(e.getErrorCode()).as(e.getMessage()).isEqualTo(code));
     }
 }

@@ -1,5 +1,6 @@
 package dev.snowchute.standin;
 
+import dev.snowchute.standin.Command.ObjectType;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -9,7 +10,8 @@ import java.util.function.BiFunction;
 import java.util.stream.Stream;
 
 /** A table's definition. The id names its rows in DuckDB, and is never used again. */
-record Table(String id, FullName name, boolean temporary, Instant created, List<Column> columns) {
+record Table(String id, FullName name, boolean temporary, Instant created, List<Column> columns)
+        implements SchemaObject {
     Table {
         var names = new HashSet<String>();
         for (Column column : columns) {
@@ -17,6 +19,11 @@ record Table(String id, FullName name, boolean temporary, Instant created, List<
                 throw duplicate(column.name());
             }
         }
+    }
+
+    @Override
+    public ObjectType type() {
+        return ObjectType.TABLE;
     }
 
     Table with(Column added) {

@@ -28,12 +28,41 @@ record Term(DataType type, Function<Object[], Object> evaluator) {
         });
     }
 
+    static Object[] evaluateAll(List<Term> terms, Object[] row) {
+        var values = new Object[terms.size()];
+        for (int i = 0; i < values.length; i++) {
+            values[i] = terms.get(i).evaluate(row);
+        }
+        return values;
+    }
+
     Object evaluate(Object[] row) {
         return evaluator.apply(row);
     }
 
     boolean holds(Object[] row) {
         return Objects.equals(evaluate(row), true);
+    }
+
+    /** Makes a conversion of text, whose row is the values of the arguments, give NULL for a value that it rejects. */
+    Term attemptedOn(List<Term> arguments) {
+        DataType from = arguments.get(0).type();
+        if (from.kind() != DataType.Kind.VARCHAR) {
+            throw SqlError.compilation(
+                    "001065",
+                    "22023",
+                    "Function TRY_CAST cannot be used with arguments of types " + from + " and " + type);
+        }
+        return strict(type, arguments, values -> {
+            try {
+                return evaluate(values);
+            } catch (SqlError e) {
+                if (!e.isAboutData()) {
+                    throw e;
+                }
+                return null;
+            }
+        });
     }
 
     Term as(DataType target, Conversions conversions) {

@@ -42,6 +42,17 @@ final class TextFunctions {
                 returningText(
                         arguments.typed(2, TEXT, INTEGER, INTEGER),
                         v -> substring((String) v[0], integer(v, 1, 1), integer(v, 2, Integer.MAX_VALUE)));
+            case "LEFT" ->
+                returningText(arguments.typed(2, TEXT, INTEGER), v -> substring((String) v[0], 1, integer(v, 1, 0)));
+            case "RIGHT" ->
+                returningText(arguments.typed(2, TEXT, INTEGER), v -> right((String) v[0], integer(v, 1, 0)));
+            case "REGEXP_LIKE", "RLIKE" ->
+                Term.strict(
+                        DataType.BOOLEAN,
+                        arguments.typed(2, TEXT, TEXT, TEXT),
+                        v -> Patterns.posix((String) v[1], text(v, 2, "c"))
+                                .matcher((String) v[0])
+                                .matches());
             case "LPAD" ->
                 returningText(
                         arguments.typed(2, TEXT, INTEGER, TEXT),
@@ -94,6 +105,10 @@ final class TextFunctions {
             end = text.offsetByCodePoints(end, -1);
         }
         return text.substring(start, end);
+    }
+
+    private static String right(String text, int count) {
+        return substring(text, -Math.min(count, length(text)), count);
     }
 
     private static String replace(String text, String target, String replacement) {

@@ -59,9 +59,7 @@ record TransformScope(String alias, Instant scanTime) implements ExpressionCompi
 
     @Override
     public Term resolve(Expr expr) {
-        if (expr instanceof Expr.Call call
-                && !ALLOWED.contains(call.function())
-                && !call.function().startsWith("TO_")) {
+        if (expr instanceof Expr.Call call && !allows(call)) {
             throw SqlError.compilation(
                     "002300", "0A000", "Function '" + call.function() + "' not supported within a COPY");
         }
@@ -79,5 +77,14 @@ record TransformScope(String alias, Instant scanTime) implements ExpressionCompi
             };
         }
         return null;
+    }
+
+    private static boolean allows(Expr.Call call) {
+        String function = call.function();
+        if (function.equals("TRY_TO_DATE") || function.equals("TRY_TO_TIME")) {
+            // They cannot take a format here.
+            return call.arguments().size() == 1;
+        }
+        return ALLOWED.contains(function) || function.startsWith("TO_");
     }
 }

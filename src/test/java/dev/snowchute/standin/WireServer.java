@@ -16,6 +16,7 @@ import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
@@ -24,7 +25,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -50,13 +51,16 @@ final class WireServer implements AutoCloseable {
     }
 
     private final Account account;
+    private final Credentials credentials;
     private final Interceptor interceptor;
+    private final Set<String> expiredTokens = ConcurrentHashMap.newKeySet();
     private final Map<String, Client> clients = new ConcurrentHashMap<>();
-    private final AtomicLong sessionIds = new AtomicLong();
+    private final AtomicInteger logins = new AtomicInteger();
     private final ExecutorService threads = Executors.newCachedThreadPool();
     private final HttpServer server;
 
-    WireServer(Account account, Interceptor interceptor) throws IOException {
+    WireServer(Account account, Credentials credentials, Interceptor interceptor) throws IOException {
+        this.credentials = credentials;
         this.account = account;
         this.interceptor = interceptor;
         // Without this, each reply waits some 40 ms for the acknowledgement of its own headers.
@@ -69,6 +73,17 @@ final class WireServer implements AutoCloseable {
 
     int port() {
         return server.getAddress().getPort();
+    }
+
+    int logins() {
+        return logins.get();
+    }
+
+    void expireSessions() {
+        for (String token : clients.keySet()) {
+            expiredTokens.add(token);
+            logOut(token);
+        }
     }
 
     /** Running statements are cancelled and given a moment to say so, since the driver retries a dropped request. */
@@ -107,6 +122,11 @@ final class WireServer implements AutoCloseable {
         }
         String token = String.valueOf(exchange.getRequestHeaders().getFirst("Authorization"))
                 .replaceAll("^Snowflake Token=\"|\"$", "");
+        // The master token is the same text, so renewal is refused here too.
+        if (expiredTokens.contains(token)) {
+            throw new SqlError(
+                    "390114", "08001", "Authentication token has expired.  The user must authenticate again.");
+        }
         Client client = clients.get(token);
         if (client == null) {
             throw new SqlError(
@@ -133,10 +153,10 @@ final class WireServer implements AutoCloseable {
     }
 
     private Map<String, Object> logIn(Login login) {
-        login.authenticate();
+        credentials.check(login.data());
         String token = UUID.randomUUID().toString();
         synchronized (account) {
-            var session = new Session(account);
+            var session = new Session(account, false);
             clients.put(token, new Client(session, new ConcurrentHashMap<>(), new ConcurrentHashMap<>()));
             try {
                 login.configure(session);
@@ -144,7 +164,7 @@ final class WireServer implements AutoCloseable {
                 logOut(token);
                 throw e;
             }
-            return Replies.login(session, token, sessionIds.incrementAndGet());
+            return Replies.login(session, token, logins.incrementAndGet());
         }
     }
 
@@ -170,12 +190,15 @@ final class WireServer implements AutoCloseable {
                 throw SqlError.unsupported("An asynchronous or bound statement");
             }
             if (request.path("describeOnly").asBoolean()) {
-                return Replies.result(new Result(Result.Type.SELECT, List.of(), List.of()), client.session(), id);
+                synchronized (account) {
+                    return Replies.result(new Result(Result.Type.SELECT, List.of(), List.of()), client.session(), id);
+                }
             }
             String sql = request.path("sqlText").asText();
             interceptor.receive(sql, client.cancellation(id));
             synchronized (account) {
-                return Replies.result(Engine.run(client.session(), sql, client.cancellation(id)), client.session(), id);
+                return Replies.result(
+                        Engine.run(client.session(), sql, id, client.cancellation(id)), client.session(), id);
             }
         } catch (RuntimeException e) {
             return failure(e, id);

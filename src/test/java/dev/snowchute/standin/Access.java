@@ -1,0 +1,71 @@
+package dev.snowchute.standin;
+
+import dev.snowchute.standin.Command.ObjectType;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+
+/** What a session's role may see and do. There are no secondary roles. */
+record Access(Account account, String role, boolean administrator) {
+    /** The role with all that it inherits; only PUBLIC, once the user has lost the role. */
+    Set<String> activeRoles() {
+        return account.grants().withInherited(mayAssume(role) ? List.of(role) : List.of());
+    }
+
+    boolean mayAssume(String wanted) {
+        Grants grants = account.grants();
+        return (administrator ? grants.roles() : grants.availableRoles()).contains(wanted);
+    }
+
+    /** Any privilege makes an object visible. */
+    boolean sees(Securable object) {
+        return object.type() == ObjectType.ACCOUNT
+                || (object.type() == ObjectType.ROLE && mayAssume(object.name().last()))
+                || holdsAny(object, List.of(Privilege.values()));
+    }
+
+    boolean holds(Privilege privilege, Securable object) {
+        return holdsAny(object, List.of(privilege, Privilege.OWNERSHIP));
+    }
+
+    boolean mayEnter(String database, String schema) {
+        return holds(Privilege.USAGE, Securable.database(database))
+                && holds(Privilege.USAGE, Securable.schema(database, schema));
+    }
+
+    /** An object that the role cannot see is reported as if it did not exist. */
+    void requireVisible(Securable object) {
+        if (!sees(object)) {
+            throw SqlError.missing(object.type().label(), object.name().toString());
+        }
+    }
+
+    void require(Privilege privilege, Securable object) {
+        requireVisible(object);
+        if (!holds(privilege, object)) {
+            throw new SqlError(
+                    "003001",
+                    "42501",
+                    "SQL access control error:\nInsufficient privileges to operate on "
+                            + object.type().label().toLowerCase(Locale.ROOT) + " '"
+                            + object.name().last() + "'");
+        }
+    }
+
+    private boolean holdsAny(Securable object, List<Privilege> privileges) {
+        if (!account.exists(object)) {
+            return false;
+        }
+        if (object.type() == ObjectType.SCHEMA && object.name().last().equals(Account.INFORMATION_SCHEMA)) {
+            // It comes with its database, and nobody can change it.
+            return privileges.contains(Privilege.USAGE)
+                    && holds(
+                            Privilege.USAGE,
+                            Securable.database(object.name().parent().last()));
+        }
+        Set<String> roles = activeRoles();
+        return administrator
+                || account.grants().on(object).stream()
+                        .anyMatch(grant -> privileges.contains(grant.privilege()) && roles.contains(grant.role()));
+    }
+}

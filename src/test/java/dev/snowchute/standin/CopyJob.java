@@ -1,0 +1,44 @@
+package dev.snowchute.standin;
+
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A past COPY, as VALIDATE needs it. The stage is null if it was the user's. */
+record CopyJob(String tableId, boolean transformed, Name stage, String path, List<Outcome> outcomes) {
+    record Outcome(String location, Problem whenMissing, List<Problem> problems) {
+        static Outcome of(FileLoad load) {
+            return new Outcome(load.file().location(), Problem.missing(load.file()), load.problems());
+        }
+    }
+
+    /** Snowflake reads the files again, so one that has been removed since is reported as missing. */
+    static Relation validate(Session session, Command.Validate call) {
+        Table table = session.lookup().table(call.table());
+        session.requireWarehouse();
+        String id = call.jobId().equals("_last") ? session.lastCopyId() : call.jobId();
+        CopyJob job = session.account().copyJobs().get(id);
+        if (job == null || !job.tableId().equals(table.id())) {
+            throw invalid("Job '" + call.jobId() + "' is not a COPY into this table");
+        }
+        if (job.transformed()) {
+            throw invalid("VALIDATE does not support COPY with transform");
+        }
+        Set<String> present = session.lookup().stage(job.stage(), Privilege.READ).list(job.path(), null).stream()
+                .map(StagedFile::location)
+                .collect(Collectors.toSet());
+        return new Relation(
+                Problem.COLUMNS,
+                job.outcomes().stream()
+                        .flatMap(file -> present.contains(file.location())
+                                ? file.problems().stream()
+                                : Stream.of(file.whenMissing()))
+                        .map(Problem::row)
+                        .toList());
+    }
+
+    private static SqlError invalid(String reason) {
+        return SqlError.compilation("002018", "22023", "Invalid argument [" + reason + "] for table function.");
+    }
+}

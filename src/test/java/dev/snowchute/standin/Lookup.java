@@ -1,0 +1,97 @@
+package dev.snowchute.standin;
+
+import dev.snowchute.standin.Command.ObjectType;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Finds the objects that names refer to, as far as the session's role can see them. */
+record Lookup(Session session) {
+    /** Completes the name of an object, whose database and schema must be usable. */
+    FullName qualify(Name name) {
+        Name container = session.schemaOf(name.parent());
+        var full = new FullName(container.parent().last(), container.last(), name.last());
+        session.access().require(Privilege.USAGE, Securable.database(full.database()));
+        session.access().require(Privilege.USAGE, Securable.schema(full.database(), full.schema()));
+        return full;
+    }
+
+    /** A temporary object hides a permanent one of the same name. */
+    Optional<SchemaObject> find(ObjectType type, FullName name) {
+        return Optional.ofNullable(session.catalog(true).get(type, name))
+                .or(() -> Optional.ofNullable(session.catalog(false).get(type, name)))
+                .filter(object -> session.access().sees(object.securable()));
+    }
+
+    SchemaObject object(ObjectType type, Name name) {
+        FullName full = qualify(name);
+        return find(type, full).orElseThrow(() -> SqlError.missing(type.label(), full.toString()));
+    }
+
+    Table table(Name name) {
+        return (Table) object(ObjectType.TABLE, name);
+    }
+
+    Table table(Name name, Privilege needed) {
+        Table table = table(name);
+        session.access().require(needed, table.securable());
+        return table;
+    }
+
+    FileFormat fileFormat(Name name) {
+        return (FileFormat) object(ObjectType.FILE_FORMAT, name);
+    }
+
+    /** The privilege is the one needed if the stage is internal. A null name means the user's stage, which needs none. */
+    Stage stage(Name name, Privilege needed) {
+        if (name == null) {
+            return session.account().userStage();
+        }
+        var stage = (Stage) object(ObjectType.STAGE, name);
+        session.access().require(stage.url() == null ? needed : Privilege.USAGE, stage.securable());
+        if (stage.integration() != null) {
+            session.access().require(Privilege.USAGE, Securable.of(ObjectType.INTEGRATION, stage.integration()));
+        }
+        return stage;
+    }
+
+    Integration integration(String name) {
+        session.access().require(Privilege.USAGE, Securable.of(ObjectType.INTEGRATION, name));
+        return session.account().integrations().get(name);
+    }
+
+    /** Anything that takes grants. The account has no name. */
+    Securable securable(ObjectType type, Name name) {
+        Securable object = switch (type) {
+            case ACCOUNT -> Securable.ACCOUNT;
+            case TABLE, STAGE, FILE_FORMAT -> object(type, name).securable();
+            case SCHEMA -> {
+                String database = session.databaseOf(name.parent());
+                session.access().require(Privilege.USAGE, Securable.database(database));
+                yield Securable.schema(database, name.last());
+            }
+            default -> Securable.of(type, name.last());
+        };
+        session.access().requireVisible(object);
+        return object;
+    }
+
+    /** In the order of their names. */
+    <T extends SchemaObject> List<T> visible(Class<T> kind) {
+        Access access = session.access();
+        return existing()
+                .filter(kind::isInstance)
+                .filter(object -> access.sees(object.securable())
+                        && access.mayEnter(
+                                object.name().database(), object.name().schema()))
+                .sorted(Comparator.comparing(object -> object.name().toString()))
+                .map(kind::cast)
+                .toList();
+    }
+
+    /** Every object but other sessions' temporary ones, whether the role can see it or not. */
+    Stream<SchemaObject> existing() {
+        return Stream.concat(session.catalog(true).all().stream(), session.catalog(false).all().stream());
+    }
+}

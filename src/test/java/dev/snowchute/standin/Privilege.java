@@ -1,0 +1,44 @@
+package dev.snowchute.standin;
+
+import dev.snowchute.standin.Command.ObjectType;
+import java.util.List;
+
+/** The privileges that the stand-in enforces. */
+enum Privilege {
+    OWNERSHIP,
+    USAGE,
+    OPERATE,
+    SELECT,
+    INSERT,
+    READ,
+    WRITE,
+    CREATE_TABLE,
+    CREATE_STAGE,
+    CREATE_FILE_FORMAT,
+    CREATE_SCHEMA,
+    CREATE_DATABASE,
+    CREATE_WAREHOUSE,
+    CREATE_ROLE;
+
+    static Privilege toCreate(ObjectType type) {
+        return valueOf("CREATE_" + type.name());
+    }
+
+    /** What ALL means for the type. A stage takes only part of its list: see {@link Stage#grantable}. */
+    static List<Privilege> grantableOn(ObjectType type) {
+        return switch (type) {
+            case ACCOUNT -> List.of(CREATE_DATABASE, CREATE_WAREHOUSE, CREATE_ROLE);
+            case WAREHOUSE -> List.of(USAGE, OPERATE);
+            case DATABASE -> List.of(USAGE, CREATE_SCHEMA);
+            case SCHEMA -> List.of(USAGE, CREATE_TABLE, CREATE_STAGE, CREATE_FILE_FORMAT);
+            case TABLE -> List.of(SELECT, INSERT);
+            case STAGE -> List.of(USAGE, READ, WRITE);
+            case FILE_FORMAT, INTEGRATION -> List.of(USAGE);
+            case ROLE -> List.of();
+        };
+    }
+
+    String sql() {
+        return name().replace('_', ' ');
+    }
+}

@@ -1,0 +1,108 @@
+package dev.snowchute.standin;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/**
+ * A query's outputs, and the meaning of the names in its clauses. Binding rewrites a column to its position and an alias
+ * to its expression, so that two spellings of one expression become equal, as GROUP BY needs.
+ */
+final class SelectList {
+    private final List<Column> columns;
+    private final String qualifier;
+    private final List<Command.Item> outputs = new ArrayList<>();
+
+    SelectList(Command.Select select, List<Column> columns) {
+        this.columns = columns;
+        this.qualifier = select.alias() == null && select.from() instanceof Command.Named named
+                ? named.table().last()
+                : select.alias();
+        for (Command.Item item : select.items()) {
+            if (item.expr() instanceof Expr.Star && !columns.isEmpty()) {
+                for (int i = 0; i < columns.size(); i++) {
+                    outputs.add(new Command.Item(
+                            new Expr.Field(null, i + 1), columns.get(i).name()));
+                }
+            } else {
+                outputs.add(
+                        new Command.Item(bind(item.expr()), item.alias() == null ? label(item.expr()) : item.alias()));
+            }
+        }
+    }
+
+    /** Bound expressions, each with its name. */
+    List<Command.Item> outputs() {
+        return outputs;
+    }
+
+    /** A column comes before an alias of the same name. An unknown name is left for the compiler to refuse. */
+    Expr bind(Expr expr) {
+        if (expr instanceof Expr.Call call) {
+            return new Expr.Call(
+                    call.function(), call.arguments().stream().map(this::bind).toList());
+        }
+        if (expr instanceof Expr.Cast cast) {
+            return new Expr.Cast(bind(cast.operand()), cast.type(), cast.nullOnError());
+        }
+        if (expr instanceof Expr.Reference reference
+                && reference.name().parent().parts().stream().allMatch(part -> part.equals(qualifier))) {
+            String name = reference.name().last();
+            int[] found = IntStream.range(0, columns.size())
+                    .filter(i -> columns.get(i).name().equals(name))
+                    .toArray();
+            if (found.length > 1) {
+                throw SqlError.compilation("002028", "42601", "ambiguous column name '" + name + "'");
+            }
+            return found.length == 1 ? new Expr.Field(null, found[0] + 1) : aliased(expr);
+        }
+        return expr;
+    }
+
+    Expr bindGroupKey(Expr expr) {
+        return expr instanceof Expr.Literal literal && literal.value() instanceof BigDecimal position
+                ? at(position, "group by")
+                : bind(expr);
+    }
+
+    /** Here an alias comes before a column. */
+    Expr bindSortKey(Expr expr) {
+        return expr instanceof Expr.Literal literal && literal.value() instanceof BigDecimal position
+                ? at(position, "order by")
+                : bind(aliased(expr));
+    }
+
+    private Expr at(BigDecimal position, String clause) {
+        if (position.intValue() < 1 || position.intValue() > outputs.size()) {
+            throw SqlError.syntax("[" + position + "] is not a valid " + clause + " expression");
+        }
+        return outputs.get(position.intValue() - 1).expr();
+    }
+
+    private Expr aliased(Expr expr) {
+        return outputs.stream()
+                .filter(output -> expr.equals(new Expr.Reference(new Name(List.of(output.alias())))))
+                .map(Command.Item::expr)
+                .findFirst()
+                .orElse(expr);
+    }
+
+    private static String label(Expr expr) {
+        if (expr instanceof Expr.Call call) {
+            return call.function()
+                    + call.arguments().stream().map(SelectList::label).collect(Collectors.joining(", ", "(", ")"));
+        }
+        if (expr instanceof Expr.Reference reference) {
+            return reference.name().last();
+        }
+        if (expr instanceof Expr.Field field) {
+            return "$" + field.number();
+        }
+        if (expr instanceof Expr.Cast cast) {
+            return label(cast.operand()) + "::" + cast.type();
+        }
+        return expr instanceof Expr.Literal literal ? String.valueOf(literal.value()) : "*";
+    }
+}
