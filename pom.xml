@@ -118,6 +118,11 @@
       <groupId>com.fasterxml.jackson.dataformat</groupId>
       <artifactId>jackson-dataformat-toml</artifactId>
     </dependency>
+    <dependency>
+      <groupId>com.github.javakeyring</groupId>
+      <artifactId>java-keyring</artifactId>
+      <version>1.0.4</version>
+    </dependency>
 
     <!-- S3, over the JDK's HTTP client. Profiles load sts, sso, ssooidc and signin by reflection. -->
     <dependency>

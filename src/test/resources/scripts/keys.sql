@@ -7,7 +7,8 @@ ROLLBACK;
 -- Settings that the load depends on.
 ALTER SESSION SET QUOTED_IDENTIFIERS_IGNORE_CASE = FALSE;
 
--- Point at the folder in S3. Put in AWS keys that may read it; temporary keys also need AWS_TOKEN.
+-- Point at the folder in S3, until the session ends.
+-- Put in AWS keys that may read it; temporary keys also need AWS_TOKEN.
 CREATE TEMPORARY STAGE IF NOT EXISTS ANALYTICS.PUBLIC.SNOWCHUTE_S3_ATTEMPT
     URL = 's3://sales/2026/'
     CREDENTIALS = (AWS_KEY_ID = '<access key ID>' AWS_SECRET_KEY = '<secret access key>');

@@ -9,7 +9,7 @@ ALTER SESSION SET QUOTED_IDENTIFIERS_IGNORE_CASE = FALSE;
 
 -- Run the script down to this statement. Then, in Snowsight's list of databases, open this stage,
 -- choose + Files and upload the 1 saved part. Then run the rest.
--- Drop the stage when you no longer need the parts.
+-- The parts stay in the stage until you remove them.
 CREATE STAGE IF NOT EXISTS ANALYTICS.PUBLIC.SNOWCHUTE_PARTS_ATTEMPT;
 
 -- The new table. This fails if the name is taken, so nothing is overwritten.

@@ -1,4 +1,4 @@
--- Appends to ANALYTICS.PUBLIC.SALES 1 row from 1 file.
+-- Appends 1 row from 1 file to ANALYTICS.PUBLIC.SALES.
 -- No warehouse is named, so the session's own is used.
 
 -- Start clean, in case an earlier run stopped halfway.

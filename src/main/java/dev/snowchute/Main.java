@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.snowchute.cli.Cli;
 import dev.snowchute.flow.Workspace;
+import dev.snowchute.store.Keychain;
 import dev.snowchute.ui.WizardWindow;
 import dev.snowchute.work.Failure;
 import java.io.FileDescriptor;
@@ -18,7 +19,8 @@ public final class Main {
         PrintWriter out = utf8(FileDescriptor.out);
         PrintWriter err = utf8(FileDescriptor.err);
         int status = 0;
-        try (Workspace workspace = new Workspace(System.getenv())) {
+        try (Workspace workspace =
+                new Workspace(System.getenv(), arguments.length > 0 ? Keychain.NONE : Keychain.system())) {
             if (arguments.length > 0) {
                 status = Cli.run(arguments, workspace, out, err);
             } else {

@@ -21,7 +21,7 @@ class ArchitectureTest {
 
     /** From the top down. Packages on one line do not know each other. */
     private static final List<String> LAYERS =
-            List.of("ui cli", "flow", "warehouse", "infer check", "sql", "read", "source", "store", "plan", "work");
+            List.of("ui cli", "flow", "warehouse", "infer check", "sql", "read", "source", "store net", "plan", "work");
 
     @Test
     void eachPackageImportsOnlyThoseBelowIt() {

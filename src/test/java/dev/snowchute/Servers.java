@@ -34,7 +34,7 @@ public final class Servers implements AutoCloseable {
     private int tables;
 
     public Servers() {
-        snowflake.s3Endpoint(s3.endpoint());
+        snowflake.s3Endpoint(s3.uncountedEndpoint());
     }
 
     /** The environment of a user who has the stand-in in Snowflake's connections.toml, without its password. */

@@ -22,7 +22,7 @@ final class FileCounter {
     private final Map<Role, Long> skippedCounts = new EnumMap<>(Role.class);
     private long accepted;
     private long rejected;
-    private long chars;
+    private final PackedSize size = new PackedSize();
     private long headLines;
     private long strays;
     private long firstStray;
@@ -40,7 +40,7 @@ final class FileCounter {
         switch (row.status()) {
             case ACCEPTED -> {
                 accepted++;
-                chars += record.raw().length();
+                size.add(record.raw());
                 if (record.quirk().isStrayQuote() && strays++ == 0) {
                     firstStray = record.line();
                 }
@@ -79,7 +79,7 @@ final class FileCounter {
 
     FileTally tally(boolean gzipped) {
         long skipped = skipped().stream().mapToLong(Skipped::count).sum();
-        return new FileTally(file, accepted, rejected, skipped, chars, headLines, gzipped, irregularity);
+        return new FileTally(file, accepted, rejected, skipped, size.bytes(), headLines, gzipped, irregularity);
     }
 
     /** A header of one row goes without saying. */

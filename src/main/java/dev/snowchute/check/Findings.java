@@ -8,7 +8,7 @@ import java.util.Map;
  * The result of a check.
  *
  * @param columns by column key
- * @param firstRows the start of the files, whatever became of each row
+ * @param firstRows the start of the files, whatever became of each row; after a check in Snowflake, its failing rows too
  */
 public record Findings(
         List<FileTally> files,

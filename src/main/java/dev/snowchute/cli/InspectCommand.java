@@ -39,7 +39,8 @@ final class InspectCommand implements Callable<Integer> {
         long most = plan.asUsage(this::mostRows);
         Progress progress = terminal.progress();
         Inspector inspector = files.open(workspace, progress);
-        Inspection inspection = plan.check(inspector, Target.NONE, false, progress);
+        inspector.checkHere();
+        Inspection inspection = plan.check(inspector, Target.NONE, false, null, progress);
         if (json) {
             JsonReport.inspection(terminal.out(), inspector, inspection, most, progress);
         } else {

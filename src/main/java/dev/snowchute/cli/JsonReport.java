@@ -69,7 +69,7 @@ final class JsonReport {
         report.field("row_count", findings.accepted());
         report.json.writeArrayFieldStart("rejected");
         inspector.visit(
-                plan,
+                inspection,
                 Row.Status.REJECTED,
                 findings.rejected(),
                 progress,
@@ -85,7 +85,7 @@ final class JsonReport {
         report.json.writeEndArray();
         report.json.writeArrayFieldStart("rows");
         inspector.visit(
-                plan,
+                inspection,
                 Row.Status.ACCEPTED,
                 Math.min(mostRows, findings.accepted()),
                 progress,

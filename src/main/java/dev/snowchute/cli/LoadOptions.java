@@ -4,6 +4,7 @@ import dev.snowchute.plan.Mode;
 import dev.snowchute.plan.Names;
 import dev.snowchute.plan.ObjectName;
 import dev.snowchute.plan.Reach;
+import dev.snowchute.plan.Staging;
 import dev.snowchute.plan.Target;
 import dev.snowchute.work.Failure;
 import java.util.List;
@@ -42,7 +43,10 @@ final class LoadOptions {
     @Option(names = "--warehouse", paramLabel = "NAME", description = "The Snowflake warehouse.")
     String warehouse = "";
 
-    @Option(names = "--stage", paramLabel = "NAME", description = "Read S3 through this existing stage.")
+    @Option(
+            names = "--stage",
+            paramLabel = "NAME",
+            description = "Use this existing stage: to read S3 or, if it is internal, to upload.")
     String stage = "";
 
     @Option(
@@ -60,6 +64,18 @@ final class LoadOptions {
             description = "Read S3 as a public bucket, with placeholders for keys (sql only), or upload the rows.")
     @Nullable
     Access access;
+
+    @Option(names = "--keep-stage", paramLabel = "NAME", description = "Make the stage under this name and keep it.")
+    String keptStage = "";
+
+    @Option(
+            names = "--file-format",
+            paramLabel = "NAME",
+            description = "Make the file format under this name and keep it, or reuse it.")
+    String fileFormat = "";
+
+    @Option(names = "--check-here", description = "Download and check every row here, however large the files.")
+    boolean checkHere;
 
     /** What the flags say of how Snowflake reaches the bucket. */
     Optional<Reach> reach() {
@@ -89,6 +105,7 @@ final class LoadOptions {
                 List.of(),
                 Names.typed(role),
                 Names.typed(warehouse),
-                reach().orElse(unlessGiven));
+                reach().orElse(unlessGiven),
+                Staging.named(keptStage, fileFormat));
     }
 }

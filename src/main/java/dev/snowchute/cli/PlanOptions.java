@@ -16,6 +16,7 @@ import dev.snowchute.plan.FormatChoices;
 import dev.snowchute.plan.Names;
 import dev.snowchute.plan.Question;
 import dev.snowchute.plan.Target;
+import dev.snowchute.warehouse.snowflake.Snowflake;
 import dev.snowchute.work.Failure;
 import dev.snowchute.work.Progress;
 import java.nio.file.Path;
@@ -142,12 +143,23 @@ final class PlanOptions {
     @Nullable
     Path report;
 
-    /** Checks every row under these options. */
-    Inspection check(Inspector inspector, Target target, boolean skipRejected, Progress progress) {
+    /** Checks every row under these options. Large files are checked in {@code remote} or, without it, only sampled. */
+    Inspection check(
+            Inspector inspector, Target target, boolean skipRejected, @Nullable Snowflake remote, Progress progress) {
         Choices choices = asUsage(this::formatAndAnswers).skippingRejected(skipRejected);
         List<Column> columns =
                 inspector.propose(choices, target, progress).plan().columns();
-        Inspection inspection = inspector.check(asUsage(() -> withColumns(choices, columns)), target, progress);
+        Choices edited = asUsage(() -> withColumns(choices, columns));
+        Inspection inspection = inspector.check(edited, target, progress);
+        if (inspection.suitsSnowflake() && remote != null) {
+            inspection = inspector.checkIn(remote, inspection, progress);
+        }
+        if (inspection.mustPassThroughHere()
+                && inspection.questions().isEmpty()
+                && !inspection.hasUnsettledRejections()) {
+            inspector.checkHere();
+            inspection = inspector.check(edited, target, progress);
+        }
         if (report != null) {
             inspector.saveLeftOut(inspection.plan(), report, progress);
         }

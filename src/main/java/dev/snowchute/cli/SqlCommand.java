@@ -3,6 +3,7 @@ package dev.snowchute.cli;
 import dev.snowchute.flow.Attempt;
 import dev.snowchute.flow.Inspection;
 import dev.snowchute.flow.Inspector;
+import dev.snowchute.flow.Targets;
 import dev.snowchute.flow.Workspace;
 import dev.snowchute.plan.Reach;
 import dev.snowchute.plan.Route;
@@ -46,10 +47,14 @@ final class SqlCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Target target = plan.asUsage(this::target);
+        Target asked = plan.asUsage(this::target);
         Progress progress = terminal.progress();
         Inspector inspector = files.open(workspace, progress);
-        Inspection inspection = plan.check(inspector, target, load.skipRejected, progress);
+        Target target = Targets.unconnected(asked, inspector.selection());
+        if (load.checkHere) {
+            inspector.checkHere();
+        }
+        Inspection inspection = plan.check(inspector, target, load.skipRejected, null, progress);
         inspection.notes().forEach(terminal::say);
         int status = TextReport.verdict(terminal, inspection);
         if (status != Cli.DONE) {
@@ -61,6 +66,10 @@ final class SqlCommand implements Callable<Integer> {
                 : attempt.saveParts(inspector, inspection, partsFolder, progress);
         terminal.out().print(script.text());
         Route.explain(inspection.routes(), target.reach()).forEach(terminal::say);
+        if (!inspection.complete()) {
+            terminal.say(
+                    "The files are large, so only samples were checked. The script checks every row before it loads any.");
+        }
         if (!script.parts().isEmpty()) {
             terminal.say(
                     partsFolder == null

@@ -53,7 +53,7 @@ final class TextReport {
             page.clear();
         };
         inspector.visit(
-                plan,
+                inspection,
                 Row.Status.ACCEPTED,
                 Math.min(mostRows, inspection.findings().accepted()),
                 progress,

@@ -40,6 +40,6 @@ final class WarehouseOptions {
             char[] typed = console.readPassword("%s for %s: ", account.signIn().secretName(), account.name());
             secret = typed == null ? Secret.NONE : new Secret(new String(typed));
         }
-        return accounts.signIn(account, secret);
+        return accounts.signIn(account, secret, Secret.NONE);
     }
 }

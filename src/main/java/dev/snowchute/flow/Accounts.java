@@ -5,21 +5,28 @@ import static java.util.stream.Collectors.joining;
 import dev.snowchute.plan.Account;
 import dev.snowchute.plan.Secret;
 import dev.snowchute.store.Connections;
+import dev.snowchute.store.Keychain;
 import dev.snowchute.warehouse.snowflake.Snowflake;
 import dev.snowchute.work.Failure;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 
-/** Signs in to Snowflake, at most one account at a time. Secrets stay in memory. */
+/** Signs in to Snowflake. A session lasts for the run, so that the browser or MFA asks only once. */
 public final class Accounts implements AutoCloseable {
     private final Connections connections;
+    private final Keychain keychain;
     private final Map<String, String> environment;
-    private volatile @Nullable Snowflake current;
+    private final Map<String, Snowflake> sessions = new ConcurrentHashMap<>();
+    private final Map<String, Secret> inMemory = new ConcurrentHashMap<>();
 
-    Accounts(Connections connections, Map<String, String> environment) {
+    Accounts(Connections connections, Keychain keychain, Map<String, String> environment) {
         this.connections = connections;
+        this.keychain = keychain;
         this.environment = environment;
     }
 
@@ -40,8 +47,7 @@ public final class Accounts implements AutoCloseable {
                                         + all.stream().map(Account::name).collect(joining(", ")) + "."));
     }
 
-    /** The variable that may hold this account's secret. */
-    public static String secretVariable(Account account) {
+    private static String secretVariable(Account account) {
         return switch (account.signIn()) {
             case PASSWORD -> "SNOWFLAKE_PASSWORD";
             case KEY_PAIR -> "PRIVATE_KEY_PASSPHRASE";
@@ -49,43 +55,82 @@ public final class Accounts implements AutoCloseable {
         };
     }
 
-    /** The secret that Snowflake's own file or the environment gives for this account, if either does. */
-    public Secret knownSecret(Account account) {
-        return connections.all().stream()
-                .filter(known ->
-                        known.account().equals(account) && !known.secret().isEmpty())
-                .map(Connections.Known::secret)
-                .findFirst()
-                .orElse(new Secret(environment.getOrDefault(secretVariable(account), "")));
+    /** Who signs in where and how. A secret is kept under this, so that it is never sent anywhere else. */
+    private static String login(Account account) {
+        return String.join(
+                        " ",
+                        account.user(),
+                        account.identifier(),
+                        account.url(),
+                        account.signIn().name(),
+                        account.privateKeyFile())
+                .strip();
     }
 
-    /** Signs in, and saves the account once that has worked. */
-    public Snowflake signIn(Account account, Secret typed) {
-        Secret secret = typed.isEmpty() ? knownSecret(account) : typed;
+    /** The account's secret from this run, the keychain, Snowflake's own file or the environment; else empty. */
+    public Secret knownSecret(Account account) {
+        Stream<Supplier<Secret>> places = Stream.of(
+                () -> inMemory.getOrDefault(login(account), Secret.NONE),
+                () -> keychain.find(login(account)),
+                () -> connections.all().stream()
+                        .filter(known -> login(known.account()).equals(login(account))
+                                && !known.secret().isEmpty())
+                        .map(Connections.Known::secret)
+                        .findFirst()
+                        .orElse(Secret.NONE),
+                () -> new Secret(environment.getOrDefault(secretVariable(account), "")));
+        return places.map(Supplier::get)
+                .filter(secret -> !secret.isEmpty())
+                .findFirst()
+                .orElse(Secret.NONE);
+    }
+
+    /**
+     * Signs in, unless a session is still open, and saves the account and a typed secret once that has worked.
+     *
+     * @param passcode from an authenticator app; if empty, MFA asks the user's device
+     */
+    public Snowflake signIn(Account account, Secret typed, Secret passcode) {
+        Snowflake session = sessions.get(login(account));
+        if (session == null || !typed.isEmpty() && !typed.equals(inMemory.get(login(account))) || !session.isAlive()) {
+            session = open(account, typed, passcode);
+            Optional.ofNullable(sessions.put(login(account), session)).ifPresent(Snowflake::close);
+        }
+        if (!all().contains(account)) {
+            connections.save(account);
+        }
+        return session;
+    }
+
+    private Snowflake open(Account account, Secret typed, Secret passcode) {
         if (account.identifier().isEmpty() || account.user().isEmpty()) {
             throw new Failure("The account or the user is missing.", "Enter both.");
         }
+        Secret secret = typed.isEmpty() ? knownSecret(account) : typed;
         if (secret.isEmpty() && account.signIn().needsSecret()) {
             throw new Failure(
                     "The " + account.signIn().secretName().toLowerCase(Locale.ROOT) + " for " + account.name()
                             + " is missing.",
                     "Enter it, or set " + secretVariable(account) + ".");
         }
-        Snowflake snowflake = new Snowflake(account, secret);
-        close();
-        current = snowflake;
-        if (!all().contains(account)) {
-            connections.save(account);
+        Secret code = passcode.isEmpty() ? new Secret(environment.getOrDefault("SNOWFLAKE_PASSCODE", "")) : passcode;
+        Snowflake snowflake = new Snowflake(account, secret, code);
+        if (!typed.isEmpty()) {
+            inMemory.put(login(account), typed);
+            keychain.keep(login(account), typed);
         }
         return snowflake;
     }
 
+    /** Forgets a connection that was saved here, and its secret. */
+    public void remove(Account account) {
+        connections.remove(account);
+        inMemory.remove(login(account));
+        keychain.keep(login(account), Secret.NONE);
+    }
+
     @Override
     public void close() {
-        Snowflake open = current;
-        current = null;
-        if (open != null) {
-            open.close();
-        }
+        sessions.values().forEach(Snowflake::close);
     }
 }

@@ -11,6 +11,7 @@ import dev.snowchute.sql.Script;
 import dev.snowchute.warehouse.Load;
 import dev.snowchute.warehouse.Warehouse;
 import dev.snowchute.warehouse.snowflake.PartWriter;
+import dev.snowchute.warehouse.snowflake.Snowflake;
 import dev.snowchute.work.Failure;
 import dev.snowchute.work.Progress;
 import java.nio.file.Path;
@@ -44,18 +45,17 @@ public final class Attempt {
         ObjectName table = target.table().name().isEmpty()
                 ? target.table().sibling(inspection.suggestedTableName())
                 : target.table();
-        Target named = new Target(
-                table.within("MY_DATABASE", "MY_SCHEMA"),
-                target.mode(),
-                target.existing(),
-                target.role(),
-                target.warehouse(),
-                target.reach());
+        Target named = target.withTable(table.within("MY_DATABASE", "MY_SCHEMA"), target.existing());
+        // A draft's counts are those of its first rows, and it is not worth a guard.
+        boolean unguarded = inspection.coverage() != Coverage.SAMPLES;
         Script script = LoadScript.of(
-                new LoadPlan(plan.files(), plan.columns(), named, plan.choices()), inspection.routes(), delivery);
+                new LoadPlan(plan.files(), plan.columns(), named, plan.choices()),
+                inspection.routes(),
+                delivery,
+                unguarded);
         return inspection
                 .blocker()
-                .map(blocker -> script.withHeading("DRAFT. " + blocker.what()))
+                .map(blocker -> script.asDraft(blocker.what()))
                 .orElse(script);
     }
 
@@ -63,8 +63,7 @@ public final class Attempt {
     public Script saveParts(Inspector inspector, Inspection inspection, Path folder, Progress progress) {
         refuseIfBlocked(inspection);
         Script script = script(inspection, new Delivery(delivery.attempt(), folder, true));
-        try (PartWriter writer =
-                new PartWriter(inspection.plan(), inspector.contents("Writing the rows of", progress))) {
+        try (PartWriter writer = new PartWriter(inspection.plan(), inspector.whole("Writing the rows of", progress))) {
             script.parts().forEach(part -> writer.write(part, folder));
         }
         return script;
@@ -79,6 +78,9 @@ public final class Attempt {
     public Receipt load(
             Inspector inspector, Inspection inspection, Warehouse warehouse, IntConsumer starting, Progress progress) {
         refuseIfBlocked(inspection);
+        if (inspection.coverage() != Coverage.HERE && !(inspection.complete() && warehouse instanceof Snowflake)) {
+            throw new Failure("Not every row has been checked yet.", "Check them first.");
+        }
         return warehouse.load(prepare(inspector, inspection, progress), starting, progress);
     }
 
@@ -88,7 +90,8 @@ public final class Attempt {
                 inspection.findings(),
                 script(inspection),
                 delivery.folder(),
-                inspector.contents("Writing the rows of", progress));
+                inspector.whole("Writing the rows of", progress),
+                () -> inspector.ensureUnchanged(progress));
     }
 
     private static void refuseIfBlocked(Inspection inspection) {

@@ -17,13 +17,19 @@ import dev.snowchute.source.s3.S3Source;
 import dev.snowchute.work.Failure;
 import dev.snowchute.work.Progress;
 import java.io.InputStream;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Browses, selects and opens files, in S3 or on this computer according to their address. */
 public final class FileAccess implements AutoCloseable {
+    private static final int FILES_ASKED_SINGLY = 20;
+
     private final Scratch scratch;
     private final DownloadCache cache;
     private final Source local = new LocalSource();
@@ -103,6 +109,36 @@ public final class FileAccess implements AutoCloseable {
         return file.s3().isPresent()
                 ? cache.open(file, sourceOf(file.address()), progress)
                 : local.open(file, 0, file.size());
+    }
+
+    /** Fails if a file is no longer this version. A folder with many of them is listed, to save requests. */
+    void ensureUnchanged(List<SourceFile> files, Progress progress) {
+        Map<String, List<SourceFile>> byFolder = files.stream()
+                .collect(Collectors.groupingBy(file -> file.address()
+                        .substring(0, file.address().length() - file.name().length())));
+        byFolder.forEach((folder, same) -> {
+            Source source = sourceOf(folder);
+            Map<String, String> versions = new HashMap<>();
+            Consumer<SourceFile> note = file -> versions.put(file.address(), file.version());
+            if (same.size() > FILES_ASKED_SINGLY) {
+                source.list(
+                        folder,
+                        false,
+                        progress,
+                        page -> page.stream()
+                                .map(Entry::file)
+                                .filter(Objects::nonNull)
+                                .forEach(note));
+            } else {
+                same.forEach(file -> source.find(file.address()).ifPresent(note));
+            }
+            same.stream()
+                    .filter(file -> !file.version().equals(versions.get(file.address())))
+                    .findFirst()
+                    .ifPresent(file -> {
+                        throw Source.changed(file);
+                    });
+        });
     }
 
     void keepOnly(List<SourceFile> files) {

@@ -1,5 +1,7 @@
 package dev.snowchute.flow;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.snowchute.check.Problem;
 import dev.snowchute.infer.Proposal;
 import dev.snowchute.infer.type.DateSpellings;
@@ -11,11 +13,13 @@ import dev.snowchute.plan.ColumnType;
 import dev.snowchute.plan.DatePattern;
 import dev.snowchute.plan.Misfit;
 import dev.snowchute.plan.Notation;
+import dev.snowchute.plan.Numeral;
 import dev.snowchute.plan.Values;
 import dev.snowchute.read.Role;
 import dev.snowchute.work.Words;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -39,7 +43,7 @@ public record Fix(String label, String effect, UnaryOperator<Choices> change) {
         String value = problem.examples().get(0).value();
         boolean retypable = !inspection.plan().target().has(column);
         if (retypable) {
-            wider(column, misfit, inspection.proposal())
+            wider(column, problem, inspection.proposal())
                     .ifPresent(type -> fixes.add(edit(
                             column, "Widen to " + type, "These values load unchanged.", edit -> edit.typed(type))));
         }
@@ -86,10 +90,17 @@ public record Fix(String label, String effect, UnaryOperator<Choices> change) {
         };
     }
 
-    private static Optional<ColumnType> wider(Column column, Misfit misfit, Proposal proposal) {
+    /** After a check in Snowflake the proposal knows only the samples, so the examples have a say in the scale. */
+    private static Optional<ColumnType> wider(Column column, Problem problem, Proposal proposal) {
         ColumnType type = proposal.lossless().getOrDefault(column.key(), ColumnType.TEXT);
-        if (type.equals(ColumnType.TEXT) && misfit.change() == Change.ROUND) {
-            type = ColumnType.number(proposal.numberScales().getOrDefault(column.key(), 0));
+        if (requireNonNull(problem.cause().misfit()).change() == Change.ROUND && type.kind() != ColumnType.Kind.FLOAT) {
+            int scale = problem.examples().stream()
+                    .map(example -> Numeral.read(
+                            example.value().strip(), column.notation().number().point()))
+                    .filter(Objects::nonNull)
+                    .map(numeral -> numeral.value().scale())
+                    .reduce(proposal.numberScales().getOrDefault(column.key(), 0), Math::max);
+            type = ColumnType.number(Math.min(scale, ColumnType.MAX_DIGITS - 1));
         }
         return Optional.of(type).filter(wider -> !wider.equals(ColumnType.TEXT) && !wider.equals(column.type()));
     }

@@ -20,16 +20,38 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/**
- * What a load would do.
- *
- * @param complete whether every row was read, rather than a sample
- */
-public record Inspection(Selection selection, Proposal proposal, Findings findings, boolean complete) {
+/** What a load would do. */
+public record Inspection(Selection selection, Proposal proposal, Findings findings, Coverage coverage) {
     private static final int MOST_NOTES = 30;
 
     public LoadPlan plan() {
         return proposal.plan();
+    }
+
+    /** Whether every row was read, here or in Snowflake. */
+    public boolean complete() {
+        return coverage == Coverage.HERE || coverage == Coverage.IN_SNOWFLAKE;
+    }
+
+    /** Whether, going by the samples, Snowflake can check the rest. An escape is read differently there, unnoticed. */
+    public boolean suitsSnowflake() {
+        return coverage == Coverage.SAMPLES
+                && questions().isEmpty()
+                && proposal.obstacles().isEmpty()
+                && !mustPassThroughHere();
+    }
+
+    /** Whether large files must be downloaded after all, because Snowflake cannot take them as they are. */
+    public boolean mustPassThroughHere() {
+        return (coverage == Coverage.SAMPLES || coverage == Coverage.IN_SNOWFLAKE)
+                && routes().stream()
+                        .anyMatch(route -> !route.direct()
+                                || !route.tally()
+                                        .file()
+                                        .format()
+                                        .dialect()
+                                        .escape()
+                                        .isEmpty());
     }
 
     public List<Question> questions() {
@@ -45,7 +67,7 @@ public record Inspection(Selection selection, Proposal proposal, Findings findin
         return findings.rejected() > 0 && !plan().choices().skipRejected();
     }
 
-    /** Why the plan cannot be loaded as it stands. */
+    /** Why the plan has no script to run yet. With only samples checked it has one, which checks the rest itself. */
     public Optional<Failure> blocker() {
         if (!questions().isEmpty()) {
             return Optional.of(new Failure(
@@ -59,7 +81,14 @@ public record Inspection(Selection selection, Proposal proposal, Findings findin
                     Words.count(findings.rejected(), "row") + " would be rejected.",
                     "Fix them, or choose to skip them."));
         }
-        return complete ? Optional.empty() : Optional.of(new Failure("Not every row has been checked yet.", ""));
+        if (mustPassThroughHere()) {
+            return Optional.of(new Failure(
+                    "Snowflake cannot take these files as they are, so they must be checked on this computer.",
+                    "That downloads " + Words.size(selection.remoteBytes()) + "."));
+        }
+        return coverage == Coverage.FIRST_ROWS
+                ? Optional.of(new Failure("Not every row has been checked yet.", ""))
+                : Optional.empty();
     }
 
     /** All that is skipped, left out or uneven, in sentences. */

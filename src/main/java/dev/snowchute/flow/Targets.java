@@ -6,6 +6,7 @@ import dev.snowchute.plan.ObjectName;
 import dev.snowchute.plan.Reach;
 import dev.snowchute.plan.Target;
 import dev.snowchute.source.Selection;
+import dev.snowchute.sql.Privilege;
 import dev.snowchute.warehouse.Warehouse;
 import dev.snowchute.warehouse.snowflake.Snowflake;
 import dev.snowchute.work.Failure;
@@ -24,14 +25,30 @@ public final class Targets {
     public static Target resolve(
             Warehouse warehouse, Target asked, boolean findReach, Selection selection, Progress progress) {
         if (!(warehouse instanceof Snowflake snowflake)) {
-            return new Target(
-                    asked.table(),
-                    asked.mode(),
-                    existingColumns(warehouse, asked.table(), asked.mode()),
-                    "",
-                    "",
-                    asked.reach());
+            return asked.withTable(asked.table(), existingColumns(warehouse, asked.table(), asked.mode()));
         }
+        Target named = named(snowflake, asked);
+        if (named.reach() instanceof Reach.KeyPlaceholders) {
+            throw new Failure(
+                    "A script with placeholders for keys can be copied, but not run.",
+                    "Choose another way to the bucket.");
+        }
+        ObjectName table = named.table();
+        if (!snowflake.hasSchemaOf(table)) {
+            throw new Failure(
+                    "The role " + named.role() + " sees no schema " + table.database() + "." + table.schema() + ".",
+                    "Check the name, or create it. If it exists, an administrator can run: "
+                            + Privilege.usage("DATABASE", table.database()).grantTo(named.role()) + " "
+                            + Privilege.onSchema("USAGE", table).grantTo(named.role()));
+        }
+        Target target = snowflake.withStages(named.withTable(table, existingColumns(snowflake, table, named.mode())));
+        return findReach && !(target.reach() instanceof Reach.Stage)
+                ? target.through(snowflake.findReach(selection.files(), table, progress), target.staging())
+                : target;
+    }
+
+    /** Takes the role, and completes the names from the session's defaults. */
+    public static Target named(Snowflake snowflake, Target asked) {
         if (!asked.role().isEmpty()) {
             snowflake.useRole(asked.role());
         }
@@ -43,19 +60,27 @@ public final class Targets {
                     "The connection has no default database and schema.", "Name the table as DB.SCHEMA.NAME.");
         }
         if (compute.isEmpty()) {
-            throw new Failure("No warehouse is chosen, and the connection has no default.", "Name one.");
-        }
-        List<ExistingColumn> existing = existingColumns(snowflake, table, asked.mode());
-        Reach reach = findReach ? snowflake.findReach(selection.files(), table, progress) : asked.reach();
-        if (reach instanceof Reach.KeyPlaceholders) {
             throw new Failure(
-                    "A script with placeholders for keys can be copied, but not run.",
-                    "Choose another way to the bucket.");
+                    "No warehouse is chosen, and the role " + defaults.role() + " has none by default.",
+                    "Name one. If it may use none, an administrator can run: "
+                            + Privilege.usage("WAREHOUSE", "A_WAREHOUSE").grantTo(defaults.role()));
         }
-        if (reach instanceof Reach.Stage stage && !findReach) {
-            reach = snowflake.stage(stage.name().within(table.database(), table.schema()));
-        }
-        return new Target(table, asked.mode(), existing, defaults.role(), compute, reach);
+        return new Target(table, asked.mode(), List.of(), defaults.role(), compute, asked.reach(), asked.staging());
+    }
+
+    /** With no connection to ask: a stage named for files that are not in S3 can only be one to upload them to. */
+    public static Target unconnected(Target asked, Selection selection) {
+        return asked.reach() instanceof Reach.Stage stage
+                        && selection.files().stream().allMatch(file -> file.s3().isEmpty())
+                ? asked.through(Reach.NOT_ASKED, asked.staging().withStage(stage.name(), true))
+                : asked;
+    }
+
+    /** What would stop the load in this warehouse, as far as can be told beforehand. */
+    public static List<Failure> preflight(Warehouse warehouse, Inspection inspection, Progress progress) {
+        return warehouse instanceof Snowflake snowflake
+                ? snowflake.preflight(inspection.plan(), inspection.routes(), progress)
+                : List.of();
     }
 
     private static List<ExistingColumn> existingColumns(Warehouse warehouse, ObjectName table, Mode mode) {

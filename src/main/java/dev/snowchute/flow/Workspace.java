@@ -6,8 +6,10 @@ import dev.snowchute.source.Scratch;
 import dev.snowchute.source.Selection;
 import dev.snowchute.store.Connections;
 import dev.snowchute.store.Home;
+import dev.snowchute.store.Keychain;
 import dev.snowchute.store.Settings;
 import dev.snowchute.warehouse.practice.PracticeDatabase;
+import dev.snowchute.work.Failure;
 import java.nio.file.Path;
 import java.time.Year;
 import java.time.ZoneId;
@@ -16,14 +18,23 @@ import org.jspecify.annotations.Nullable;
 
 /** One run of the program: its stored data, its access to files and its temporary space. */
 public final class Workspace implements AutoCloseable {
+    private static final long DOWNLOAD_LIMIT = 1_000_000_000;
+
     private final Home home;
+    private final Keychain keychain;
     private final Map<String, String> environment;
     private final Scratch scratch = new Scratch();
     private final FileAccess files = new FileAccess(scratch);
     private @Nullable Settings settings;
     private @Nullable Accounts accounts;
 
+    /** Without a keychain: secrets come from the environment or the user, and stay in memory. */
     public Workspace(Map<String, String> environment) {
+        this(environment, Keychain.NONE);
+    }
+
+    public Workspace(Map<String, String> environment, Keychain keychain) {
+        this.keychain = keychain;
         this.environment = environment;
         this.home = Home.of(environment);
     }
@@ -35,14 +46,14 @@ public final class Workspace implements AutoCloseable {
     /** Made on first use, like {@link #accounts}, so that a command that needs no stored data starts sooner. */
     public synchronized Settings settings() {
         if (settings == null) {
-            settings = new Settings(home);
+            settings = new Settings(home, keychain);
         }
         return settings;
     }
 
     public synchronized Accounts accounts() {
         if (accounts == null) {
-            accounts = new Accounts(new Connections(home), environment);
+            accounts = new Accounts(new Connections(home), keychain, environment);
         }
         return accounts;
     }
@@ -53,7 +64,11 @@ public final class Workspace implements AutoCloseable {
     }
 
     public Inspector inspect(Selection selection) {
-        return new Inspector(selection, files, Year.now(ZoneId.systemDefault()));
+        String limit = environment.getOrDefault("SNOWCHUTE_DOWNLOAD_LIMIT", String.valueOf(DOWNLOAD_LIMIT));
+        if (!limit.matches("\\d{1,18}")) {
+            throw new Failure("SNOWCHUTE_DOWNLOAD_LIMIT is not a number of bytes.", "Correct it.");
+        }
+        return new Inspector(selection, files, Long.parseLong(limit), Year.now(ZoneId.systemDefault()));
     }
 
     public Attempt attempt() {

@@ -3,7 +3,7 @@ package dev.snowchute.plan;
 /**
  * What the check counted in one file.
  *
- * @param chars the length of the accepted records' text
+ * @param packedBytes about how large the accepted rows are when gzipped
  * @param headLines the physical lines down to the end of the header
  * @param irregularity why Snowflake would not split this file as we do, completing "because ..."; else empty
  */
@@ -12,7 +12,7 @@ public record FileTally(
         long accepted,
         long rejected,
         long skipped,
-        long chars,
+        long packedBytes,
         long headLines,
         boolean gzipped,
         String irregularity) {}

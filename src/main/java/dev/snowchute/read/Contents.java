@@ -24,7 +24,7 @@ public interface Contents {
         return new Contents() {
             @Override
             public Sample sample(SourceFile file) {
-                return Sample.take(file, length -> opener.apply(file));
+                return Sample.take(file, Sample.USUAL_BYTES, length -> opener.apply(file));
             }
 
             @Override

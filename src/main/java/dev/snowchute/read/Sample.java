@@ -15,7 +15,7 @@ import java.util.function.LongFunction;
 
 /** The first bytes of a file, unpacked: enough to detect its format and to preview it. */
 public final class Sample {
-    private static final int USUAL_BYTES = 256 * 1024;
+    public static final int USUAL_BYTES = 256 * 1024;
     private static final int FEWEST_LINES = 4;
 
     private final byte[] bytes;
@@ -29,8 +29,8 @@ public final class Sample {
     }
 
     /** Takes a sample through {@code head}, which opens the file for a reader of at most so many bytes. */
-    public static Sample take(SourceFile file, LongFunction<InputStream> head) {
-        for (int size = USUAL_BYTES; ; size *= 4) {
+    public static Sample take(SourceFile file, int wanted, LongFunction<InputStream> head) {
+        for (int size = wanted; ; size *= 4) {
             boolean partial = file.size() > size;
             try (InputStream raw = head.apply(size)) {
                 Packing packing = Packing.open(raw, file.name(), partial);

@@ -14,4 +14,11 @@ public record Selection(List<SourceFile> files, List<String> leftOut) {
     public long bytes() {
         return files.stream().mapToLong(SourceFile::size).sum();
     }
+
+    public long remoteBytes() {
+        return files.stream()
+                .filter(file -> file.s3().isPresent())
+                .mapToLong(SourceFile::size)
+                .sum();
+    }
 }

@@ -5,7 +5,7 @@ import dev.snowchute.plan.ObjectName;
 import dev.snowchute.plan.Reach;
 import dev.snowchute.plan.S3Address;
 
-/** The statements around a load: pickers, probes, history and clean-up. */
+/** The statements around a load: pickers, probes and history. */
 public final class Catalog {
     public static final String SESSION =
             "SELECT CURRENT_ROLE(), CURRENT_WAREHOUSE(), CURRENT_DATABASE(), CURRENT_SCHEMA()";
@@ -47,20 +47,31 @@ public final class Catalog {
         return "LIST " + Sql.literal("@" + stage + (path.isEmpty() || path.startsWith("/") ? "" : "/") + path);
     }
 
-    public static String temporaryStage(ObjectName stage, S3Address folder, Reach reach) {
+    public static String describeFormat(ObjectName format) {
+        return "DESC FILE FORMAT " + format;
+    }
+
+    public static String temporaryStage(ObjectName stage) {
+        return "CREATE TEMPORARY STAGE IF NOT EXISTS " + stage;
+    }
+
+    /** What follows a stage's name to point it at a folder in S3. */
+    public static String pointingAt(S3Address folder, Reach reach) {
         String access = "";
         if (reach instanceof Reach.Integration integration) {
             access = "\n    STORAGE_INTEGRATION = " + Names.quoted(integration.name());
         } else if (reach instanceof Reach.KeyPlaceholders) {
             access = "\n    CREDENTIALS = (AWS_KEY_ID = '<access key ID>' AWS_SECRET_KEY = '<secret access key>')";
         }
-        return "CREATE TEMPORARY STAGE IF NOT EXISTS " + stage + "\n    URL = " + Sql.literal(folder.toString())
-                + access;
+        return "\n    URL = " + Sql.literal(folder.toString()) + access;
     }
 
-    /** Only ever for a table that the same load has just made. */
-    public static String dropTable(ObjectName table) {
-        return "DROP TABLE IF EXISTS " + table;
+    public static String createDatabase(String database) {
+        return "CREATE DATABASE IF NOT EXISTS " + Names.quoted(database);
+    }
+
+    public static String createSchema(String database, String schema) {
+        return "CREATE SCHEMA IF NOT EXISTS " + Names.quoted(database) + "." + Names.quoted(schema);
     }
 
     public static String loadHistory(String database) {

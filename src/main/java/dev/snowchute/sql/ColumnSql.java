@@ -52,7 +52,7 @@ final class ColumnSql {
     }
 
     /** Per column, because a file format's NULL_IF would also erase Namibia from a column of country codes. */
-    private static String withoutNulls(Notation notation, String field) {
+    static String withoutNulls(Notation notation, String field) {
         String text = notation.padded() ? "TRIM(" + field + ")" : field;
         List<String> nulls = notation.nulls().stream().map(Sql::literal).toList();
         return switch (nulls.size()) {
@@ -62,7 +62,7 @@ final class ColumnSql {
         };
     }
 
-    private static String plainNumber(NumberStyle style, String field) {
+    static String plainNumber(NumberStyle style, String field) {
         boolean word = style.currency().length() > 1;
         String text = word ? replace(field, style.currency(), "") : field;
         String noise = (word ? "" : style.currency())
@@ -105,7 +105,7 @@ final class ColumnSql {
     }
 
     /** Parses all that the pattern holds, then narrows it to the column's kind. */
-    private static String parse(Kind kind, DatePattern pattern, String field) {
+    static String parse(Kind kind, DatePattern pattern, String field) {
         String utc = utcWord(pattern);
         String text = utc.isEmpty() ? field : replace(field, utc, "+00:00");
         String format = Sql.literal(pattern.toString().replace('"' + utc + '"', "TZH:TZM"));

@@ -1,7 +1,6 @@
 package dev.snowchute.sql;
 
 import dev.snowchute.plan.Column;
-import dev.snowchute.plan.DatePattern;
 import dev.snowchute.plan.FileTally;
 import dev.snowchute.plan.LoadPlan;
 import dev.snowchute.plan.Mode;
@@ -9,33 +8,41 @@ import dev.snowchute.plan.Names;
 import dev.snowchute.plan.ObjectName;
 import dev.snowchute.plan.Reach;
 import dev.snowchute.plan.Route;
-import dev.snowchute.plan.S3Address;
+import dev.snowchute.plan.Staging;
 import dev.snowchute.plan.Target;
 import dev.snowchute.sql.Step.Kind;
 import dev.snowchute.work.Words;
-import java.io.File;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** Turns a checked plan into the script that loads it. */
+/** Turns a plan into the script that loads it. */
 public final class LoadScript {
     private final LoadPlan plan;
     private final Target target;
     private final Delivery delivery;
+    private final boolean checked;
+    private final List<String> remarks = new ArrayList<>();
     private final List<Step> steps = new ArrayList<>();
     private final List<Step> copies = new ArrayList<>();
+    private final List<Step> cleanUp = new ArrayList<>();
+    private boolean stageNameIsFree;
+    private @Nullable FileFormat named;
 
-    private LoadScript(LoadPlan plan, Delivery delivery) {
+    private LoadScript(LoadPlan plan, Delivery delivery, boolean checked) {
         this.plan = plan;
         this.target = plan.target();
         this.delivery = delivery;
+        this.checked = checked;
+        this.stageNameIsFree = target.staging().namesStage();
     }
 
-    public static Script of(LoadPlan plan, List<Route> routes, Delivery delivery) {
-        return new LoadScript(plan, delivery).write(routes);
+    /** Writes the script. If the rows have not all been {@code checked}, it checks them itself before it loads. */
+    public static Script of(LoadPlan plan, List<Route> routes, Delivery delivery, boolean checked) {
+        return new LoadScript(plan, delivery, checked).write(routes);
     }
 
     private Script write(List<Route> routes) {
@@ -43,124 +50,107 @@ public final class LoadScript {
                 .filter(route -> !route.direct())
                 .flatMap(route -> Part.of(route.tally()).stream())
                 .toList();
-        session();
+        steps.add(Step.of(Kind.PREPARE, "Start clean, in case an earlier run stopped halfway.", Catalog.ROLLBACK));
+        steps.addAll(SessionSql.steps(plan));
         direct(routes.stream().filter(Route::direct).map(Route::tally).toList());
         relay(parts);
         // DDL commits any open transaction, so all of it comes first.
         table();
-        steps.add(Step.of(Kind.BEGIN, "No row is kept unless the script reaches COMMIT.", "BEGIN"));
+        steps.add(Step.of(Kind.BEGIN, "No row is kept unless the script reaches COMMIT.", "BEGIN")
+                .undoneBy(Catalog.ROLLBACK));
         steps.addAll(copies);
         steps.add(Step.of(Kind.COMMIT, "Keep the rows.", "COMMIT"));
+        steps.addAll(cleanUp);
         steps.add(Step.of(Kind.LOOK, "A look at the table.", "SELECT * FROM " + target.table() + " LIMIT 100"));
         int files = copies.stream().mapToInt(copy -> copy.rowsByFile().size()).sum();
         steps.add(Step.of(
                 Kind.HISTORY, "What Snowflake recorded for this load.", Catalog.latestLoads(target.table(), files)));
-        return new Script(heading(routes), List.copyOf(steps), parts);
+        if (target.warehouse().isEmpty()) {
+            remarks.add("No warehouse is named, so the session's own is used.");
+        }
+        return new Script(title(routes), List.copyOf(remarks), List.copyOf(steps), parts);
     }
 
-    private List<String> heading(List<Route> routes) {
-        long rows = routes.stream().mapToLong(route -> route.tally().accepted()).sum();
+    private String title(List<Route> routes) {
         long rejected =
                 routes.stream().mapToLong(route -> route.tally().rejected()).sum();
-        List<String> heading = new ArrayList<>();
-        heading.add((target.mode() == Mode.CREATE
-                        ? "Creates " + target.table() + " with "
-                        : "Appends to " + target.table() + " ")
-                + Words.count(rows, "row") + " from " + Words.count(routes.size(), "file") + "."
-                + (rejected == 0 ? "" : " Leaves out " + Words.count(rejected, "rejected row") + "."));
-        if (target.warehouse().isEmpty()) {
-            heading.add("No warehouse is named, so the session's own is used.");
-        }
-        return heading;
-    }
-
-    private void session() {
-        steps.add(Step.of(Kind.PREPARE, "Start clean, in case an earlier run stopped halfway.", "ROLLBACK"));
-        List<String> settings = new ArrayList<>(List.of("QUOTED_IDENTIFIERS_IGNORE_CASE = FALSE"));
-        if (plan.loaded().stream().anyMatch(column -> column.type().kind().isZoned())) {
-            settings.add("TIMEZONE = 'UTC'");
-        }
-        plan.loaded().stream()
-                .map(Column::notation)
-                .filter(notation -> notation.patterns().stream().anyMatch(DatePattern::hasTwoDigitYear))
-                .findFirst()
-                .ifPresent(notation -> settings.add("TWO_DIGIT_CENTURY_START = " + notation.century()));
-        for (String setting : settings) {
-            steps.add(Step.of(
-                    Kind.PREPARE,
-                    setting.equals(settings.get(0)) ? "Settings that the load depends on." : "",
-                    "ALTER SESSION SET " + setting));
-        }
-        if (!target.role().isEmpty()) {
-            steps.add(Step.of(Kind.PREPARE, "", Catalog.useRole(target.role())));
-        }
-        if (!target.warehouse().isEmpty()) {
-            steps.add(Step.of(Kind.PREPARE, "", Catalog.useWarehouse(target.warehouse())));
-        }
+        String rows = checked
+                ? Words.count(
+                                routes.stream()
+                                        .mapToLong(route -> route.tally().accepted())
+                                        .sum(),
+                                "row") + " from "
+                : "the rows of ";
+        rows += Words.count(routes.size(), "file");
+        return (target.mode() == Mode.CREATE
+                        ? "Creates " + target.table() + " with " + rows
+                        : "Appends " + rows + " to " + target.table())
+                + (rejected == 0 ? "." : ". Leaves out " + Words.count(rejected, "rejected row") + ".");
     }
 
     private void direct(List<FileTally> files) {
         if (files.isEmpty()) {
             return;
         }
-        S3Address folder = S3Address.commonFolder(files.stream()
-                .map(file -> file.file().source().s3().orElseThrow())
-                .toList());
-        ObjectName stage = target.table().sibling("SNOWCHUTE_S3_" + delivery.attempt());
-        String url = folder.toString();
-        if (target.reach() instanceof Reach.Stage existing) {
-            stage = existing.name()
-                    .within(target.table().database(), target.table().schema());
-            url = existing.url().isEmpty() ? new S3Address(folder.bucket(), "").toString() : existing.url();
-        } else {
-            String comment = target.reach() instanceof Reach.KeyPlaceholders
-                    ? "Point at the folder in S3. Put in AWS keys that may read it; temporary keys also need AWS_TOKEN."
-                    : "Point at the folder in S3, until the session ends.";
-            steps.add(Step.of(Kind.PREPARE, comment, Catalog.temporaryStage(stage, folder, target.reach())));
+        boolean kept = stageNameIsFree && !target.staging().stageExists() && !(target.reach() instanceof Reach.Stage);
+        stageNameIsFree &= !kept;
+        BucketStage stage = BucketStage.of(target, files, delivery.attempt(), kept);
+        steps.addAll(stage.creation());
+        if (!checked) {
+            TextTable.of(plan, files, stage, delivery.attempt()).forEach(table -> steps.addAll(table.guard()));
         }
-        Map<CopySql.Framing, Map<String, Long>> groups = new LinkedHashMap<>();
-        for (FileTally file : files) {
-            groups.computeIfAbsent(CopySql.Framing.of(plan, file), any -> new LinkedHashMap<>())
-                    .put(file.file().source().address().substring(url.length()), file.accepted());
-        }
-        for (Map.Entry<CopySql.Framing, Map<String, Long>> group : groups.entrySet()) {
-            copies.addAll(new CopySql(plan, group.getKey()).steps(stage, group.getValue()));
-        }
+        stage.groups(plan, files).forEach((framing, group) -> {
+            Map<String, Long> rows = new LinkedHashMap<>();
+            group.forEach((name, file) -> rows.put(name, file.accepted()));
+            copy(framing, stage.reference(), rows);
+        });
     }
 
     private void relay(List<Part> parts) {
         if (parts.isEmpty()) {
             return;
         }
-        ObjectName stage = target.table().sibling("SNOWCHUTE_PARTS_" + delivery.attempt());
-        if (delivery.byHand()) {
-            steps.add(Step.of(
-                    Kind.PREPARE,
-                    "Run the script down to this statement. Then, in Snowsight's list of databases, open this stage,\n"
-                            + "choose + Files and upload the " + Words.count(parts.size(), "saved part")
-                            + ". Then run the rest.\n"
-                            + "Drop the stage when you no longer need the parts.",
-                    "CREATE STAGE IF NOT EXISTS " + stage));
-        } else {
-            steps.add(Step.of(
-                    Kind.PREPARE,
-                    "A place for the checked rows, until the session ends.",
-                    "CREATE TEMPORARY STAGE IF NOT EXISTS " + stage));
-            String comment = "Snowchute writes each part just before it uploads it. PUT does not run in a worksheet.";
-            for (Part part : parts) {
-                steps.add(new Step(
-                        Kind.UPLOAD, part.equals(parts.get(0)) ? comment : "", put(part, stage), part, Map.of()));
-            }
-        }
-        Map<String, Long> rowsByPart = new LinkedHashMap<>();
-        parts.forEach(part -> rowsByPart.put(part.name(), part.rows()));
-        copies.addAll(new CopySql(plan, CopySql.Framing.ofParts(plan)).steps(stage, rowsByPart));
+        PartStage stage = PartStage.of(target, parts, delivery, stageNameIsFree);
+        steps.addAll(stage.steps());
+        cleanUp.addAll(stage.cleanUp());
+        Map<String, Long> rows = new LinkedHashMap<>();
+        parts.forEach(part -> rows.put(part.name(), part.rows()));
+        copy(Framing.ofParts(plan), stage.reference(), rows);
     }
 
-    private String put(Part part, ObjectName stage) {
-        String path = delivery.folder().resolve(part.name()).toString().replace(File.separatorChar, '/');
-        return "PUT " + Sql.literal("file://" + path) + "\n    " + Sql.stage(stage)
-                + " AUTO_COMPRESS = FALSE SOURCE_COMPRESSION = GZIP OVERWRITE = TRUE";
+    private void copy(Framing framing, String stage, Map<String, Long> rowsByFile) {
+        CopySql copy = new CopySql(plan, framing);
+        String clause = goesByName(copy.format())
+                ? "(FORMAT_NAME = "
+                        + Sql.literal(target.beside(target.staging().format()).toString()) + ")"
+                : "(\n" + copy.format().sql() + "\n)";
+        copies.addAll(copy.steps(stage, rowsByFile, clause, checked));
+    }
+
+    /** A new named format is made for the first files; an existing one serves only if it reads as the check did. */
+    private boolean goesByName(FileFormat format) {
+        Staging staging = target.staging();
+        if (!staging.namesFormat()) {
+            return false;
+        }
+        ObjectName name = target.beside(staging.format());
+        if (staging.formatOptions().isEmpty()) {
+            if (named == null) {
+                named = format;
+                steps.add(Step.of(
+                                Kind.PREPARE,
+                                "How the files are read. This format is kept.",
+                                "CREATE FILE FORMAT " + name + "\n" + format.sql())
+                        .undoneBy("DROP FILE FORMAT IF EXISTS " + name));
+            }
+            return format.equals(named);
+        }
+        List<String> differences = format.differences(staging.formatOptions());
+        if (!differences.isEmpty()) {
+            remarks.add("The file format " + name + " is not used where its " + String.join(", ", differences)
+                    + " would read the files differently.");
+        }
+        return differences.isEmpty();
     }
 
     private void table() {
@@ -172,9 +162,10 @@ public final class LoadScript {
                     .mapToObj(i -> columns.get(i).type() + (i + 1 < columns.size() ? "," : ""))
                     .toList();
             steps.add(Step.of(
-                    Kind.CREATE_TABLE,
-                    "The new table. This fails if the name is taken, so nothing is overwritten.",
-                    "CREATE TABLE " + target.table() + " (\n" + Sql.aligned(names, types, "    ") + "\n)"));
+                            Kind.CREATE_TABLE,
+                            "The new table. This fails if the name is taken, so nothing is overwritten.",
+                            "CREATE TABLE " + target.table() + " (\n" + Sql.aligned(names, types, "    ") + "\n)")
+                    .undoneBy("DROP TABLE IF EXISTS " + target.table()));
         }
         for (Column column : plan.added()) {
             steps.add(Step.of(

@@ -18,8 +18,8 @@ import java.util.UUID;
  * @param name carries the source's name and a hash of its address and version, so that history is readable
  */
 public record Part(PlannedFile file, String name, long rows) {
-    /** Text that typically gzips to 100 to 250 MB, the size that Snowflake advises. */
-    private static final long CHARS = 700_000_000;
+    /** Cutting evenly at this size gives parts of 100 to 250 MB, as Snowflake advises, with room for the estimate to err. */
+    private static final long BYTES = 220_000_000;
 
     /** The columns that travel as a part's fields, in order. The load time is Snowflake's to give. */
     public static List<Column> fields(LoadPlan plan) {
@@ -34,7 +34,7 @@ public record Part(PlannedFile file, String name, long rows) {
         String hash = UUID.nameUUIDFromBytes((source.address() + "\n" + source.version()).getBytes(UTF_8))
                 .toString()
                 .substring(24);
-        long count = tally.chars() / CHARS + 1;
+        long count = tally.packedBytes() / BYTES + 1;
         long each = (tally.accepted() + count - 1) / count;
         List<Part> parts = new ArrayList<>();
         for (long done = 0; done < tally.accepted(); done += each) {

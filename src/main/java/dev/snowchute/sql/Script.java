@@ -1,18 +1,17 @@
 package dev.snowchute.sql;
 
 import java.util.List;
-import java.util.stream.Stream;
 
 /**
  * The statements of a load. The SQL pane, Copy and the executor all take them from here.
  *
- * @param heading lines of comment above the statements
+ * @param remarks what the reader should know before running it
  * @param parts what the relay route writes
  */
-public record Script(List<String> heading, List<Step> steps, List<Part> parts) {
+public record Script(String title, List<String> remarks, List<Step> steps, List<Part> parts) {
     public String text() {
-        StringBuilder text = new StringBuilder();
-        heading.forEach(line -> text.append(Sql.comment(line)).append('\n'));
+        StringBuilder text = new StringBuilder(Sql.comment(title)).append('\n');
+        remarks.forEach(line -> text.append(Sql.comment(line)).append('\n'));
         for (Step step : steps) {
             if (!step.comment().isEmpty()) {
                 text.append('\n');
@@ -25,7 +24,7 @@ public record Script(List<String> heading, List<Step> steps, List<Part> parts) {
         return text.toString();
     }
 
-    public Script withHeading(String first) {
-        return new Script(Stream.concat(Stream.of(first), heading.stream()).toList(), steps, parts);
+    public Script asDraft(String why) {
+        return new Script("DRAFT. " + why + " " + title, remarks, steps, parts);
     }
 }

@@ -34,7 +34,7 @@ final class Sql {
                 && (Character.isISOControl(c) || Character.isSpaceChar(c) || Character.getType(c) == Character.FORMAT);
     }
 
-    /** A literal for a file format's one-character options, where the empty string is NONE. */
+    /** A literal for a file format's option, where the empty string is NONE. */
     static String symbol(String symbol) {
         if (symbol.isEmpty()) {
             return "NONE";
@@ -49,8 +49,9 @@ final class Sql {
         return "-- " + text.replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}]", " ");
     }
 
-    static String stage(ObjectName name) {
-        String reference = "@" + name;
+    /** A reference to a path in a stage. The path must be ours, as only the name is quoted. */
+    static String stage(ObjectName name, String path) {
+        String reference = "@" + name + path;
         return reference.contains("\"") ? literal(reference) : reference;
     }
 

@@ -8,11 +8,17 @@ import org.jspecify.annotations.Nullable;
  * One statement of a script.
  *
  * @param comment empty if the step before says it all
+ * @param undo what takes it back if the load fails later; empty if nothing need or can
  * @param part what an upload sends
  * @param rowsByFile what a COPY must load, by the names in its FILES
  */
 public record Step(
-        Kind kind, String comment, String sql, @Nullable Part part, Map<String, Long> rowsByFile) {
+        Kind kind,
+        String comment,
+        String sql,
+        String undo,
+        @Nullable Part part,
+        Map<String, Long> rowsByFile) {
     public enum Kind {
         PREPARE,
         CREATE_TABLE,
@@ -21,12 +27,17 @@ public record Step(
         BEGIN,
         COPY,
         COMMIT,
+        CLEAN_UP,
         LOOK,
         HISTORY
     }
 
     static Step of(Kind kind, String comment, String sql) {
-        return new Step(kind, comment, sql, null, Map.of());
+        return new Step(kind, comment, sql, "", null, Map.of());
+    }
+
+    Step undoneBy(String statement) {
+        return new Step(kind, comment, sql, statement, part, rowsByFile);
     }
 
     /** The statement's first words, for a list of progress. */

@@ -2,6 +2,7 @@ package dev.snowchute.store;
 
 import dev.snowchute.plan.Account;
 import dev.snowchute.plan.Secret;
+import dev.snowchute.work.Failure;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,6 +29,18 @@ public final class Connections {
         SnowflakeToml.read(home.snowflake())
                 .forEach(known -> byName.putIfAbsent(known.account().name(), known));
         return List.copyOf(byName.values());
+    }
+
+    /** Only one saved here can be removed; Snowflake's own files are never written. */
+    public void remove(Account account) {
+        if (!file.read().connections().contains(account)) {
+            throw new Failure(
+                    account.name() + " comes from Snowflake's own connections.toml or config.toml.",
+                    "Remove it there.");
+        }
+        file.update(saved -> new Saved(saved.connections().stream()
+                .filter(other -> !other.equals(account))
+                .toList()));
     }
 
     /** Takes the place of one of the same name, and comes first from now on. */

@@ -3,23 +3,28 @@ package dev.snowchute.store;
 import dev.snowchute.plan.AwsAccess;
 import dev.snowchute.plan.ObjectName;
 import dev.snowchute.plan.Reach;
+import dev.snowchute.plan.Secret;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 
 /** What the wizard remembers. */
 public final class Settings {
+    private static final String AWS_KEYS = "AWS access key";
+
     private final JsonFile<Saved> file;
+    private final Keychain keychain;
 
     record Saved(boolean dark, SavedAccess s3, Map<String, SavedReach> buckets) {}
 
-    /** Typed keys are secret, and so are not here. */
-    record SavedAccess(boolean anonymous, String profile, String region, String endpoint) {}
+    /** Typed keys go to the keychain; this only says that they were used. */
+    record SavedAccess(boolean anonymous, boolean typedKeys, String profile, String region, String endpoint) {}
 
     record SavedReach(String through, String name, String url) {}
 
-    public Settings(Home home) {
-        Saved fresh = new Saved(false, new SavedAccess(false, "", "", ""), Map.of());
+    public Settings(Home home, Keychain keychain) {
+        this.keychain = keychain;
+        Saved fresh = new Saved(false, new SavedAccess(false, false, "", "", ""), Map.of());
         file = new JsonFile<>(home.folder().resolve("settings.json"), Saved.class, fresh);
     }
 
@@ -33,11 +38,27 @@ public final class Settings {
 
     public AwsAccess access() {
         SavedAccess s3 = file.read().s3();
-        return new AwsAccess(s3.anonymous(), s3.profile(), null, s3.region(), s3.endpoint());
+        String[] kept = s3.typedKeys() ? keychain.find(AWS_KEYS).revealed().split("\n", -1) : new String[0];
+        AwsAccess.Keys keys =
+                kept.length == 3 ? new AwsAccess.Keys(kept[0], new Secret(kept[1]), new Secret(kept[2])) : null;
+        return new AwsAccess(s3.anonymous(), s3.profile(), keys, s3.region(), s3.endpoint());
     }
 
     public void setAccess(AwsAccess access) {
-        SavedAccess s3 = new SavedAccess(access.anonymous(), access.profile(), access.region(), access.endpoint());
+        AwsAccess.Keys keys = access.keys();
+        boolean kept = keys != null
+                && keychain.keep(
+                        AWS_KEYS,
+                        new Secret(String.join(
+                                "\n",
+                                keys.id(),
+                                keys.secret().revealed(),
+                                keys.token().revealed())));
+        if (!kept && file.read().s3().typedKeys()) {
+            keychain.keep(AWS_KEYS, Secret.NONE);
+        }
+        SavedAccess s3 =
+                new SavedAccess(access.anonymous(), kept, access.profile(), access.region(), access.endpoint());
         file.update(saved -> new Saved(saved.dark(), s3, saved.buckets()));
     }
 

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.regex.Matcher;
 
 /** Reads, and never writes, the connections.toml and config.toml of Snowflake's own tools. */
 final class SnowflakeToml {
@@ -75,17 +76,29 @@ final class SnowflakeToml {
                     case KEY_PAIR -> "private_key_file_pwd";
                     default -> "token";
                 });
+        if (secret.isEmpty() && table.has("token_file_path")) {
+            secret = token(Path.of(text.apply("token_file_path")));
+        }
         Account account = new Account(
                 name,
                 text.apply("account"),
                 text.apply("user"),
                 signIn,
-                keyFile,
+                keyFile.replaceFirst("^~", Matcher.quoteReplacement(System.getProperty("user.home"))),
                 url,
                 text.apply("role"),
                 text.apply("warehouse"),
                 text.apply("database"),
                 text.apply("schema"));
         return Optional.of(new Connections.Known(account, new Secret(secret)));
+    }
+
+    /** A token file that is missing leaves the token to be asked for. */
+    private static String token(Path file) {
+        try {
+            return Files.readString(file).strip();
+        } catch (IOException e) {
+            return "";
+        }
     }
 }

@@ -7,17 +7,12 @@ import dev.snowchute.ui.shared.Wizard;
 import javafx.scene.Node;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.VBox;
-import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The live script, folded away until wanted. Review shows it in full instead. */
 final class SqlPane extends VBox {
     SqlPane(Wizard wizard) {
         getStyleClass().add("sql-pane");
-        ToggleButton fold = Ui.id("sql-toggle", Ui.styled(new ToggleButton("SQL"), "flat", "small", "fold"));
-        Ui.watch(
-                fold.selectedProperty(),
-                open -> fold.setGraphic(new FontIcon(open ? Feather.CHEVRON_DOWN : Feather.CHEVRON_RIGHT)));
+        ToggleButton fold = Ui.id("sql-toggle", Ui.fold("SQL"));
         SqlView sql = new SqlView("live-sql");
         sql.setPrefHeight(220);
         sql.setMinHeight(220);

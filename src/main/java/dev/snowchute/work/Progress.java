@@ -1,5 +1,8 @@
 package dev.snowchute.work;
 
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+
 /** The line between a running job and whoever waits for it: reports go out, cancellation comes in. */
 public final class Progress {
     /** The fraction reported when a job cannot tell how far along it is. */
@@ -14,7 +17,7 @@ public final class Progress {
 
     private final Listener listener;
     private volatile boolean cancelled;
-    private volatile Runnable abort = () -> {};
+    private final Set<Runnable> aborts = ConcurrentHashMap.newKeySet();
     private long lastReport = System.nanoTime() - QUIET_NANOS;
 
     public Progress(Listener listener) {
@@ -41,20 +44,20 @@ public final class Progress {
         }
     }
 
-    public boolean isCancelled() {
-        return cancelled;
-    }
-
     /** Returns at once: aborting may need the network, so it gets a thread of its own. */
     public void cancel() {
         cancelled = true;
-        Thread aborting = new Thread(abort, "cancel");
+        Thread aborting = new Thread(() -> aborts.forEach(Runnable::run), "cancel");
         aborting.setDaemon(true);
         aborting.start();
     }
 
     /** Says how to break off the blocking call that the job is about to make. */
-    public void abortWith(Runnable action) {
-        abort = action;
+    public void addAbort(Runnable action) {
+        aborts.add(action);
+    }
+
+    public void removeAbort(Runnable action) {
+        aborts.remove(action);
     }
 }

@@ -1,17 +1,31 @@
 package dev.snowchute.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.snowchute.Commands;
 import dev.snowchute.Servers;
+import dev.snowchute.flow.Inspection;
+import dev.snowchute.flow.Inspector;
+import dev.snowchute.flow.Targets;
+import dev.snowchute.flow.Workspace;
+import dev.snowchute.plan.Choices;
+import dev.snowchute.plan.ObjectName;
+import dev.snowchute.plan.Secret;
+import dev.snowchute.plan.Target;
 import dev.snowchute.standin.LocalS3;
 import dev.snowchute.standin.StandIn;
+import dev.snowchute.warehouse.snowflake.Snowflake;
+import dev.snowchute.work.Progress;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -241,5 +255,145 @@ class LoadingTest {
         assertThat(rows)
                 .hasSize(10)
                 .contains(List.of("'); --\\", "$$", "odd/line\nbreak.csv"), Arrays.asList("v", null, "odd/star*?.csv"));
+    }
+
+    private void narrowRole(String... grants) {
+        snowflake.run("CREATE TABLE TREES (ID NUMBER, NAME VARCHAR)");
+        snowflake.run("CREATE ROLE NARROW");
+        snowflake.run("GRANT ROLE NARROW TO USER ANALYST");
+        Stream.concat(
+                        Stream.of(
+                                "USAGE ON WAREHOUSE LOAD_WH",
+                                "USAGE ON DATABASE ANALYTICS",
+                                "USAGE ON SCHEMA ANALYTICS.PUBLIC"),
+                        Stream.of(grants))
+                .forEach(grant -> snowflake.run("GRANT " + grant + " TO ROLE NARROW"));
+    }
+
+    @Test
+    void aRoleThatMayOnlyInsertSelectAndUseOneStageLoadsByBothRoutes() throws IOException {
+        snowflake.run("CREATE STAGE LANDING URL = 's3://open/in/'");
+        narrowRole("INSERT, SELECT ON TABLE TREES", "USAGE ON STAGE LANDING");
+        Commands.Result result = load(
+                        List.of("s3://open/in/a.csv", local("id,name\n3,cedar\n")),
+                        "--mode",
+                        "append",
+                        "--role",
+                        "narrow")
+                .succeeded();
+
+        assertThat(result.err())
+                .contains("through the stage ANALYTICS.PUBLIC.LANDING")
+                .doesNotContain("GRANT");
+        assertThat(snowflake.statements())
+                .anyMatch(sql -> sql.startsWith("PUT") && sql.contains("@~/snowchute/"))
+                .anyMatch(sql -> sql.startsWith("REMOVE @~/snowchute/"));
+        assertThat(trees()).hasSize(3);
+    }
+
+    @Test
+    void partsGoThroughAnInternalStageThatIsLeftAsItWas() throws IOException {
+        snowflake.run("CREATE STAGE UPLOADS");
+        narrowRole("INSERT, SELECT ON TABLE TREES", "READ, WRITE ON STAGE UPLOADS");
+        snowflake.failNext("COPY INTO", "100038", "Refused");
+        for (int status : List.of(1, 0)) {
+            assertThat(load(local("id,name\n3,cedar\n"), "--mode", "append", "--role", "narrow", "--stage", "uploads")
+                            .status())
+                    .isEqualTo(status);
+            assertThat(snowflake.run("LIST @UPLOADS")).isEmpty();
+        }
+        assertThat(trees()).hasSize(1);
+    }
+
+    @Test
+    void whatWouldStopTheLoadIsSaidWithItsGrant() {
+        narrowRole("SELECT ON TABLE TREES");
+        snowflake.run("CREATE WAREHOUSE OTHER_WH");
+        assertThat(load("s3://open/in/a.csv", "--mode", "append", "--role", "narrow", "--warehouse", "other_wh")
+                        .err())
+                .contains(
+                        "GRANT INSERT ON TABLE ANALYTICS.PUBLIC.TREES TO ROLE NARROW;",
+                        "GRANT USAGE ON WAREHOUSE OTHER_WH TO ROLE NARROW;");
+        snowflake.addIntegration("BROKEN", LocalS3.KEY_ID, "wrong", "s3://open/");
+        assertThat(load("s3://open/in/a.csv", "--mode", "append", "--integration", "broken")
+                        .err())
+                .contains("Snowflake cannot reach the files in s3://open/in/");
+        assertThat(trees()).isEmpty();
+    }
+
+    @Test
+    void aDatabaseAndSchemaAreCreatedOnlyOnRequest() {
+        List<Object> load = List.of(
+                "load",
+                "s3://open/in/a.csv",
+                servers.publicAccess(),
+                "--connection",
+                Servers.CONNECTION,
+                "--table",
+                "forest.survey.trees");
+        assertThat(commands.run(load).err()).contains("sees no schema FOREST.SURVEY");
+        commands.run(load, "--create-schema").succeeded();
+        assertThat(snowflake.run("SELECT * FROM FOREST.SURVEY.TREES")).hasSize(2);
+    }
+
+    @Test
+    void namedObjectsAreKeptReusedAndNeverTrustedBlindly() {
+        List<String> named = List.of("--keep-stage", "raw.landing", "--file-format", "raw.plain");
+        snowflake.failNext("COPY INTO", "100038", "Refused");
+        load("s3://open/in/a.csv", named);
+        assertThat(snowflake.run("SHOW STAGES IN SCHEMA ANALYTICS.RAW")).isEmpty();
+
+        load("s3://open/in/a.csv", named).succeeded();
+        servers.put("open", "in/b.csv", "id,name\n3,cedar\n");
+        snowflake.forgetStatements();
+        assertThat(load("s3://open/in/b.csv", named, "--mode", "append")
+                        .succeeded()
+                        .err())
+                .contains("through the stage ANALYTICS.RAW.LANDING");
+        assertThat(snowflake.statements()).anyMatch(sql -> sql.contains("FORMAT_NAME = 'ANALYTICS.RAW.PLAIN'"));
+
+        servers.put("open", "in/c.csv", "id;name\n4;elm\n");
+        assertThat(load("s3://open/in/c.csv", named, "--mode", "append")
+                        .succeeded()
+                        .err())
+                .contains("is not used where its FIELD_DELIMITER");
+        assertThat(trees()).hasSize(4).contains(List.of("4", "elm"));
+    }
+
+    @Test
+    void loadsMoreFilesThanOneStatementMayName() {
+        IntStream.range(0, 1003).forEach(i -> servers.put("open", "many/" + i + ".csv", "id,name\n" + i + ",tree\n"));
+        load("s3://open/many/").succeeded();
+        assertThat(snowflake.statements())
+                .filteredOn(sql -> sql.startsWith("COPY"))
+                .hasSize(2);
+        assertThat(snowflake.run("SELECT COUNT(*), SUM(ID) FROM TREES")).containsExactly(List.of("1003", "502503"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aFileThatChangesAfterTheCheckIsNoticedAndNothingIsCommitted(boolean direct) {
+        try (Workspace workspace = new Workspace(commands.environment())) {
+            workspace.files().use(servers.keys());
+            Snowflake account = workspace
+                    .accounts()
+                    .signIn(workspace.accounts().named(Servers.CONNECTION), Secret.NONE, Secret.NONE);
+            Inspector inspector = workspace.inspect(
+                    workspace.files().select(List.of("s3://open/in/a.csv"), false, Progress.silent()));
+            Target target = Targets.resolve(
+                    account,
+                    Target.NONE.withTable(ObjectName.typed("trees"), List.of()),
+                    direct,
+                    inspector.selection(),
+                    Progress.silent());
+            Inspection checked = inspector.check(Choices.NONE, target, Progress.silent());
+            // As many rows as before, so that no count gives it away.
+            IntConsumer meanwhile = step -> servers.put("open", "in/a.csv", "id,name\n01,ash\n2,birch\n");
+
+            assertThatThrownBy(
+                            () -> workspace.attempt().load(inspector, checked, account, meanwhile, Progress.silent()))
+                    .hasMessageContaining("has changed");
+        }
+        assertThat(snowflake.run("SHOW TABLES IN SCHEMA ANALYTICS.PUBLIC")).isEmpty();
     }
 }

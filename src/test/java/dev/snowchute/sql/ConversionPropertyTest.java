@@ -1,13 +1,26 @@
 package dev.snowchute.sql;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.snowchute.Commands;
 import dev.snowchute.Inspected;
 import dev.snowchute.Servers;
+import dev.snowchute.flow.Workspace;
 import dev.snowchute.plan.Change;
+import dev.snowchute.plan.Choices;
+import dev.snowchute.plan.Column;
+import dev.snowchute.plan.ColumnEdit;
+import dev.snowchute.plan.ColumnType;
+import dev.snowchute.plan.Conversion;
+import dev.snowchute.plan.Misfit;
+import dev.snowchute.plan.Target;
 import dev.snowchute.source.Scratch;
+import dev.snowchute.work.Progress;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
@@ -16,6 +29,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
@@ -198,5 +213,77 @@ class ConversionPropertyTest {
                 flags,
                 predicted,
                 scratch.folder("home").resolve("values.duckdb"));
+    }
+
+    @Property(seed = "7", tries = 150)
+    void theSqlTestFlagsEveryValueThatJavaRejects(
+            @ForAll("columns") List<Written> columns, @ForAll Set<Change> accepted) throws IOException {
+        Written written = columns.get(0);
+        StringBuilder text = new StringBuilder();
+        CSVPrinter csv =
+                CSVFormat.RFC4180.builder().setQuoteMode(QuoteMode.ALL).get().print(text);
+        for (String value : written.values()) {
+            csv.printRecord("row", value);
+        }
+        Path file = Files.writeString(scratch.folder("home").resolve("survival" + files++ + ".csv"), text);
+        Choices choices = Choices.NONE
+                .withFormat(format -> {
+                    format.headerRows = 0;
+                    format.skipLines = 0;
+                    format.delimiter = ",";
+                    format.quote = "\"";
+                    format.escape = "";
+                })
+                .editing(
+                        "C2",
+                        edit -> new ColumnEdit(
+                                null,
+                                written.flags().stream()
+                                        .map(ColumnType::typed)
+                                        .findFirst()
+                                        .orElse(null),
+                                true,
+                                null,
+                                List.of(),
+                                List.of(),
+                                accepted));
+        Column column;
+        try (Workspace workspace = new Workspace(Servers.offline(scratch.folder("home")))) {
+            column = workspace
+                    .inspect(workspace.files().select(List.of(file.toString()), false, Progress.silent()))
+                    .preview(choices, Target.NONE)
+                    .plan()
+                    .columns()
+                    .get(1);
+        }
+        List<String> late = List.of(
+                "007",
+                "1.2345678901",
+                "12E3",
+                "1e400",
+                "9007199254740993",
+                "1,2",
+                "x",
+                "",
+                " 1",
+                "2024-02-30",
+                "0000-01-01",
+                "24:00",
+                "9".repeat(39));
+        for (String value :
+                Stream.concat(written.values().stream(), late.stream()).toList()) {
+            boolean flagged = servers.snowflake
+                    .run("SELECT " + SurvivalSql.fails(column, Sql.literal(value)))
+                    .get(0)
+                    .get(0)
+                    .equals("true");
+            if (Conversion.read(column, value) instanceof Misfit) {
+                assertThat(flagged).as("%s in %s", value, column).isTrue();
+            } else if (written.flags().isEmpty()
+                    && written.values().contains(value)
+                    && column.type().kind() != ColumnType.Kind.FLOAT) {
+                assertThat(flagged).as("%s fits %s", value, column).isFalse();
+            }
+        }
     }
 }

@@ -40,6 +40,8 @@ class ScriptsTest {
                 28.02.26;Stadtwerke;(1.204,50 €);2026-02-28T09:30:00Z;yes
                 01.03.26;Café;NA;2026-03-01T10:00:00.5+01:00;no
                 """);
+        servers.put("sales", "large.csv", "zip,sold_on,total,note\n" + "10001,2026-03-02,12.50,fine\n".repeat(20_000));
+        commands.environment().put("SNOWCHUTE_DOWNLOAD_LIMIT", "100000");
         servers.put("sales", "ragged.csv", "a,b\n1,2\n3\n");
     }
 
@@ -57,6 +59,9 @@ class ScriptsTest {
             expressions       | bank.csv       | --integration s3_sales
             accepted-changes  | bank.csv       | --type betrag=NUMBER(9,0) --accept betrag=round --type gebucht=DATE --accept gebucht=drop_offset --accept gebucht=cut
             relay             | ragged.csv     | --skip-rejected
+            kept-objects      | 2026/march.csv | --integration s3_sales --keep-stage tools.sales --file-format tools.sales_csv
+            relay-kept-stage  | ragged.csv     | --skip-rejected --keep-stage uploads
+            guarded           | large.csv      | --integration s3_sales
             relay-worksheet   | ragged.csv     | --skip-rejected --save-parts target/scripts/parts
             """)
     void isAsApproved(String name, String key, String flags) throws IOException {
@@ -72,6 +77,7 @@ class ScriptsTest {
                 .succeeded()
                 .out()
                 .replaceAll("(SNOWCHUTE_[A-Z0-9]+_)[0-9A-F]{8}", "$1ATTEMPT")
+                .replaceAll("/snowchute/[0-9A-F]{8}/", "/snowchute/ATTEMPT/")
                 .replaceAll("file://[^']*/", "file:///parts/");
         Files.writeString(Files.createDirectories(RECEIVED).resolve(name + ".sql"), script);
         assertThat(APPROVED.resolve(name + ".sql")).content(UTF_8).isEqualTo(script);

@@ -31,7 +31,7 @@ class StoreTest {
         for (String name : List.of("settings.json", "connections.json")) {
             Files.copy(Path.of("src/test/resources/stored/1", name), folder.resolve(name));
         }
-        Settings settings = new Settings(home());
+        Settings settings = new Settings(home(), Keychain.NONE);
         assertThat(settings.dark()).isTrue();
         assertThat(settings.access()).isEqualTo(new AwsAccess(false, "work", null, "eu-west-1", ""));
         assertThat(settings.reach("sales")).contains(Reach.Stage.typed("raw.landing", "s3://sales/in/"));
@@ -49,7 +49,7 @@ class StoreTest {
     })
     void aNewerOrDamagedFileIsReportedAndNeverOverwritten(String content, String cause) throws IOException {
         Path file = Files.writeString(folder.resolve("settings.json"), content);
-        assertThatThrownBy(() -> new Settings(home()).setDark(true))
+        assertThatThrownBy(() -> new Settings(home(), Keychain.NONE).setDark(true))
                 .isInstanceOf(Failure.class)
                 .hasMessageContaining(cause);
         assertThat(file).hasContent(content);
@@ -57,7 +57,7 @@ class StoreTest {
 
     @Test
     void typedKeysAreNotSaved() {
-        new Settings(home())
+        new Settings(home(), Keychain.NONE)
                 .setAccess(new AwsAccess(
                         false,
                         "",

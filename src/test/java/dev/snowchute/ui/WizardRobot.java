@@ -178,6 +178,11 @@ final class WizardRobot implements AutoCloseable {
         return this;
     }
 
+    WizardRobot seeNo(String text) {
+        await("no " + text, () -> !words(stage.getScene().getRoot()).contains(text));
+        return this;
+    }
+
     String shown() {
         return onUi(() -> words(stage.getScene().getRoot()));
     }

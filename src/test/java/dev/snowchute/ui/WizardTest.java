@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeoutException;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.TableView;
 import javafx.scene.input.Clipboard;
@@ -75,8 +76,13 @@ class WizardTest {
 
     private void signIn() {
         user.enter("#secret", StandIn.PASSWORD).see("Signed in to");
+        awaitPickers();
+    }
+
+    private void awaitPickers() {
         ComboBox<?> schema = user.find("#schema");
         user.await("the pickers", () -> !schema.getItems().isEmpty());
+        user.seeNo("Asking Snowflake").seeNo("Creating the schema");
     }
 
     @Test
@@ -417,5 +423,95 @@ class WizardTest {
                 .see("Columns 51–100 of 300")
                 .shoot("preview-wide");
         assertThat(user.text("#name-A_RATHER_LONG_HEADING_50")).isEqualTo("A_RATHER_LONG_HEADING_50");
+    }
+
+    @Test
+    void aLargeFileIsCheckedInSnowflakeOnceAndFeedsTheSameFixes() throws Exception {
+        servers.put("roastery", "large.csv", "zip,price\n" + "10001,1.25\n".repeat(40_000) + "00501,2.125\n");
+        Map<String, String> environment = servers.environment(home);
+        environment.put("SNOWCHUTE_DOWNLOAD_LIMIT", "100000");
+        start(environment);
+        connectToS3(LocalS3.SECRET);
+        user.see("roastery")
+                .enter("#address", "s3://roastery/large.csv")
+                .see("selected ·")
+                .click("#next")
+                .see("a sample until Review")
+                .shoot("preview-large")
+                .click("#next");
+        signIn();
+        user.click("#next").see("Only the start of each file").shoot("review-large");
+        assertThat(servers.snowflake.statements()).noneMatch(sql -> sql.startsWith("COPY"));
+
+        user.clickAfterReading("Check every row in Snowflake")
+                .see("1 row would be rejected")
+                .click("#open-preview");
+        servers.snowflake.forgetStatements();
+        user.click("Line 40,002: 00501")
+                .see("Around line 40,002")
+                .shoot("preview-large-problems")
+                .click("Make it text")
+                .see("Checked every row in Snowflake");
+        user.click("Widen to NUMBER(38,3)").see("in Snowflake: 40,001 rows, none rejected");
+        assertThat(servers.snowflake.statements()).noneMatch(sql -> sql.startsWith("COPY"));
+
+        user.click("#step-review").clickAfterReading("Load 1 file").see("Loaded 40,001 rows");
+        assertThat(servers.snowflake.run("SELECT PRICE FROM LARGE WHERE ZIP = '00501'"))
+                .containsExactly(List.of("2.125"));
+    }
+
+    @Test
+    void reviewNamesAMissingGrantAndAnExpiredSessionKeepsThePlan() throws Exception {
+        Stream.of(
+                        "CREATE ROLE READER",
+                        "GRANT ROLE READER TO USER ANALYST",
+                        "GRANT USAGE ON WAREHOUSE LOAD_WH TO ROLE READER",
+                        "GRANT USAGE ON DATABASE ANALYTICS TO ROLE READER",
+                        "GRANT USAGE ON SCHEMA ANALYTICS.PUBLIC TO ROLE READER")
+                .forEach(servers.snowflake::run);
+        start(servers.environment(home));
+        user.click("#sample-orders")
+                .see("Checked every row")
+                .enter("#name-SHOP", "cafe")
+                .click("#next");
+        user.type("#secret", StandIn.PASSWORD)
+                .click("#test-connection")
+                .see("The connection works")
+                .shoot("target-tested")
+                .click("#sign-in")
+                .see("Signed in to");
+        assertThat(servers.snowflake.logins()).isEqualTo(1);
+        awaitPickers();
+        user.type("#role", "reader")
+                .click("#next")
+                .see("GRANT CREATE TABLE ON SCHEMA ANALYTICS.PUBLIC TO ROLE READER;")
+                .shoot("review-grant");
+        user.click("#back").type("#role", "loader");
+        awaitPickers();
+        user.type("#schema", "fresh")
+                .click("#named-objects")
+                .shoot("target-options")
+                .click("#create-schema");
+        user.await(
+                "the schema",
+                () -> !servers.snowflake
+                        .run("SHOW SCHEMAS LIKE 'FRESH' IN DATABASE ANALYTICS")
+                        .isEmpty());
+        awaitPickers();
+        user.click("#next").find("#copy");
+        user.await(
+                "the look for obstacles",
+                () -> servers.snowflake.statements().contains("SHOW GRANTS ON SCHEMA ANALYTICS.FRESH"));
+
+        servers.snowflake.expireSessions();
+        user.clickAfterReading("Load 1 file")
+                .see("The session has expired")
+                .click("Sign in again")
+                .click("#sign-in")
+                .see("Signed in to");
+        awaitPickers();
+        user.click("#next").clickAfterReading("Load 1 file").see("Loaded 240 rows into ANALYTICS.FRESH.COFFEE_ORDERS");
+        assertThat(servers.snowflake.run("SELECT COUNT(CAFE) FROM FRESH.COFFEE_ORDERS"))
+                .containsExactly(List.of("240"));
     }
 }

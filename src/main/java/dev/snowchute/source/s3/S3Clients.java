@@ -1,5 +1,6 @@
 package dev.snowchute.source.s3;
 
+import dev.snowchute.net.Network;
 import dev.snowchute.plan.AwsAccess;
 import dev.snowchute.work.Failure;
 import java.io.UncheckedIOException;
@@ -23,6 +24,7 @@ import software.amazon.awssdk.core.checksums.RequestChecksumCalculation;
 import software.amazon.awssdk.core.checksums.ResponseChecksumValidation;
 import software.amazon.awssdk.http.urlconnection.UrlConnectionHttpClient;
 import software.amazon.awssdk.profiles.ProfileFile;
+import software.amazon.awssdk.profiles.ProfileFileSupplier;
 import software.amazon.awssdk.regions.Region;
 import software.amazon.awssdk.services.s3.S3Client;
 import software.amazon.awssdk.services.s3.S3ClientBuilder;
@@ -45,6 +47,7 @@ public final class S3Clients {
     }
 
     static S3Client open(AwsAccess access) {
+        Network.prepare();
         String profile = first(access.profile(), System.getenv("AWS_PROFILE"), "default");
         Map<String, String> configured =
                 profileFile().profile(profile).map(found -> found.properties()).orElse(Map.of());
@@ -60,7 +63,11 @@ public final class S3Clients {
                 System.getenv("AWS_ENDPOINT_URL"),
                 configured.get("endpoint_url"));
         S3ClientBuilder client = S3Client.builder()
-                .httpClientBuilder(UrlConnectionHttpClient.builder().connectionTimeout(Duration.ofSeconds(10)))
+                .httpClientBuilder(UrlConnectionHttpClient.builder()
+                        // The JVM's proxy selector decides, as it does for Snowflake.
+                        .proxyConfiguration(proxy ->
+                                proxy.useEnvironmentVariablesValues(false).useSystemPropertyValues(false))
+                        .connectionTimeout(Duration.ofSeconds(10)))
                 .credentialsProvider(credentials(access))
                 .region(Region.of(region))
                 .requestChecksumCalculation(RequestChecksumCalculation.WHEN_REQUIRED)
@@ -110,8 +117,8 @@ public final class S3Clients {
                         SystemPropertyCredentialsProvider.create(),
                         EnvironmentVariableCredentialsProvider.create(),
                         WebIdentityTokenFileCredentialsProvider.create(),
-                        ProfileCredentialsProvider.create())
-                : ProfileCredentialsProvider.create(access.profile());
+                        fromProfile(null))
+                : fromProfile(access.profile());
         return () -> {
             try {
                 return found.resolveCredentials();
@@ -119,6 +126,14 @@ public final class S3Clients {
                 throw S3Failures.noCredentials(access.profile(), e);
             }
         };
+    }
+
+    /** The files are read again when they change, so that signing in to AWS afresh takes effect at once. */
+    private static AwsCredentialsProvider fromProfile(@Nullable String name) {
+        return ProfileCredentialsProvider.builder()
+                .profileName(name)
+                .profileFile(ProfileFileSupplier.defaultSupplier())
+                .build();
     }
 
     private static String first(@Nullable String... candidates) {

@@ -2,8 +2,10 @@ package dev.snowchute.source.s3;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.snowchute.net.Network;
 import dev.snowchute.plan.S3Address;
 import dev.snowchute.work.Failure;
+import javax.net.ssl.SSLHandshakeException;
 import software.amazon.awssdk.awscore.exception.AwsServiceException;
 
 /** Says what S3's errors mean, and what to do about them. */
@@ -32,6 +34,9 @@ final class S3Failures {
             if (cause instanceof Failure ours) {
                 return ours;
             }
+            if (cause instanceof SSLHandshakeException) {
+                return new Failure("The certificate that S3 presented is not trusted.", Network.UNTRUSTED, e);
+            }
             if (cause instanceof AwsServiceException refusal) {
                 return refused(refusal, address);
             }
@@ -54,7 +59,10 @@ final class S3Failures {
                 new Failure("S3 does not know this access key ID.", "Check the key or profile.", e);
             case "SignatureDoesNotMatch" -> new Failure("The secret access key is wrong.", "Enter it again.", e);
             case "ExpiredToken", "InvalidToken" ->
-                new Failure("The AWS session has expired.", "Sign in to AWS again.", e);
+                new Failure(
+                        "The AWS session has expired.",
+                        "Sign in to AWS again (\"aws sso login\", or fresh keys), then try again. Your edits are kept.",
+                        e);
             case "RequestTimeTooSkewed" ->
                 new Failure("S3 refuses because this computer's clock is wrong.", "Correct it.", e);
             case "InvalidObjectState" -> new Failure(address + " is archived.", "Restore it in S3 first.", e);

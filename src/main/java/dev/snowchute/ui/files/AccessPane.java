@@ -15,7 +15,7 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.SegmentedButton;
 
-/** How to sign in to S3. All but typed keys is remembered. */
+/** How to sign in to S3. It is remembered; typed keys only if there is a keychain. */
 final class AccessPane extends VBox {
     private final ToggleButton byProfile = new ToggleButton("AWS profile");
     private final ToggleButton byKeys = Ui.id("by-keys", new ToggleButton("Access keys"));
@@ -56,7 +56,8 @@ final class AccessPane extends VBox {
                         Ui.row(
                                 ways,
                                 Ui.showWhen(
-                                        Ui.label("Keys are kept in memory only.", "muted"), byKeys.selectedProperty()),
+                                        Ui.label("Keys go to the system keychain, or else stay in memory.", "muted"),
+                                        byKeys.selectedProperty()),
                                 Ui.spacer(),
                                 connect),
                         Banner.of(job.failure),
@@ -85,6 +86,13 @@ final class AccessPane extends VBox {
 
     private void show(AwsAccess access) {
         (access.anonymous() ? anonymous : byProfile).setSelected(true);
+        AwsAccess.Keys keys = access.keys();
+        if (keys != null) {
+            byKeys.setSelected(true);
+            keyId.setText(keys.id());
+            secret.setText(keys.secret().revealed());
+            token.setText(keys.token().revealed());
+        }
         profile.display(access.profile());
         region.setText(access.region());
         endpoint.setText(access.endpoint());

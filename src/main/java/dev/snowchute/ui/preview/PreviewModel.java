@@ -31,11 +31,16 @@ import javafx.beans.property.StringProperty;
 
 /** Which rows and which column are being looked at. The plan itself is the wizard's. */
 final class PreviewModel {
-    /** @param title says which rows these are; empty for the first rows */
-    record Window(String title, List<Row> rows, long focusLine) {}
+    /**
+     * The rows on show.
+     *
+     * @param title says which rows these are; empty for the first rows
+     * @param of what they belong to: the headers change with it, even when the rows do not
+     */
+    record Window(String title, List<Row> rows, long focusLine, Optional<Inspection> of) {}
 
     final Wizard wizard;
-    final ObjectProperty<Window> window = new SimpleObjectProperty<>(new Window("", List.of(), 0));
+    final ObjectProperty<Window> window = new SimpleObjectProperty<>(new Window("", List.of(), 0, Optional.empty()));
     final StringProperty selectedKey = new SimpleStringProperty("");
     final ObjectProperty<Optional<Failure>> refusal = new SimpleObjectProperty<>(Optional.empty());
     final Job reading = new Job();
@@ -99,7 +104,7 @@ final class PreviewModel {
     void showFirstRows() {
         reading.cancel();
         window.set(new Window(
-                "", inspection().map(found -> found.findings().firstRows()).orElse(List.of()), 0));
+                "", inspection().map(found -> found.findings().firstRows()).orElse(List.of()), 0, inspection()));
     }
 
     void jumpTo(Problem problem, Problem.Example example) {
@@ -147,8 +152,8 @@ final class PreviewModel {
         inspection()
                 .ifPresent(found -> reading.run(
                         "Finding the rows",
-                        progress -> inspector.rows(found.plan(), wanted, progress),
-                        rows -> window.set(new Window(title, rows, line))));
+                        progress -> inspector.rows(found, wanted, progress),
+                        rows -> window.set(new Window(title, rows, line, Optional.of(found)))));
     }
 
     void saveLeftOut(Path report) {
@@ -167,8 +172,15 @@ final class PreviewModel {
                     String rejected = findings.rejected() == 0
                             ? "none rejected"
                             : Words.number(findings.rejected()) + " rejected";
-                    return (found.complete() ? "Checked every row: " + rows : "A sample so far: " + rows) + ", "
-                            + rejected;
+                    String how = switch (found.coverage()) {
+                        case FIRST_ROWS -> "A sample so far: ";
+                        case SAMPLES ->
+                            "Too large to download ("
+                                    + Words.size(found.selection().remoteBytes()) + "), so a sample until Review: ";
+                        case IN_SNOWFLAKE -> "Checked every row in Snowflake: ";
+                        case HERE -> "Checked every row: ";
+                    };
+                    return how + rows + ", " + rejected;
                 })
                 .orElse("");
     }

@@ -1,5 +1,6 @@
 package dev.snowchute.ui.preview;
 
+import dev.snowchute.flow.Coverage;
 import dev.snowchute.flow.Inspection;
 import dev.snowchute.plan.SourceFile;
 import dev.snowchute.ui.shared.Banner;
@@ -113,13 +114,16 @@ public final class PreviewView implements StepView {
             notes.setText(Words.count(all.size(), "note"));
             Ui.show(notes, !all.isEmpty() && window.title().isEmpty());
         });
-        Button resume = Ui.id("resume", Ui.styled(Ui.button("Check every row", Feather.PLAY, wizard::check), "small"));
+        Button resume =
+                Ui.id("resume", Ui.styled(Ui.button("Check every row here", Feather.PLAY, wizard::checkHere), "small"));
         Ui.watchAll(
                 () -> Ui.show(
                         resume,
                         !wizard.checking.running.get()
                                 && wizard.checking.failure.get().isEmpty()
-                                && !model.inspection().map(Inspection::complete).orElse(false)),
+                                && !model.inspection()
+                                        .map(found -> found.complete() && !found.mustPassThroughHere())
+                                        .orElse(false)),
                 wizard.checking.running,
                 wizard.checking.failure,
                 wizard.inspection);
@@ -184,9 +188,12 @@ public final class PreviewView implements StepView {
         if (inspection == null || wizard.checking.failure.get().isPresent()) {
             return;
         }
-        if (!inspection.questions().isEmpty() && inspection.complete()) {
+        boolean settled = inspection.coverage() != Coverage.FIRST_ROWS && !wizard.checking.running.get();
+        if (settled && !inspection.questions().isEmpty()) {
             questions.focusFirstAnswer();
-        } else if (inspection.complete() && inspection.blocker().isPresent() && !wizard.checking.running.get()) {
+        } else if (settled
+                && (inspection.hasUnsettledRejections()
+                        || !inspection.proposal().obstacles().isEmpty())) {
             model.refusal.set(inspection.blocker());
             side.getSelectionModel().select(checkTab);
         } else {

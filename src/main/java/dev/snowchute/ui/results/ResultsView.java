@@ -116,7 +116,9 @@ public final class ResultsView implements StepView {
 
     @Override
     public ObservableValue<String> action() {
-        return wizard.loading.failure.map(failure -> failure.isPresent() ? "Review and try again" : "Load other files");
+        return wizard.loading.failure.map(failure -> failure.isEmpty()
+                ? "Load other files"
+                : wizard.mustSignInAgain() ? "Sign in again" : "Review and try again");
     }
 
     @Override
@@ -134,6 +136,7 @@ public final class ResultsView implements StepView {
 
     @Override
     public void advance() {
-        wizard.page.set(model.receipt.get().isPresent() ? Page.FILES : Page.REVIEW);
+        wizard.page.set(
+                model.receipt.get().isPresent() ? Page.FILES : wizard.mustSignInAgain() ? Page.TARGET : Page.REVIEW);
     }
 }

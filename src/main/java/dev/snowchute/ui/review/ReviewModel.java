@@ -4,8 +4,10 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.snowchute.flow.Attempt;
+import dev.snowchute.flow.Coverage;
 import dev.snowchute.flow.Inspection;
 import dev.snowchute.flow.Inspector;
+import dev.snowchute.flow.Targets;
 import dev.snowchute.plan.Column;
 import dev.snowchute.plan.LoadPlan;
 import dev.snowchute.plan.Mode;
@@ -13,6 +15,7 @@ import dev.snowchute.plan.Route;
 import dev.snowchute.plan.Target;
 import dev.snowchute.source.Selection;
 import dev.snowchute.ui.shared.Job;
+import dev.snowchute.ui.shared.Page;
 import dev.snowchute.ui.shared.SqlView;
 import dev.snowchute.ui.shared.Wizard;
 import dev.snowchute.warehouse.practice.PracticeDatabase;
@@ -24,6 +27,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import org.kordamp.ikonli.feather.Feather;
@@ -32,6 +37,19 @@ import org.kordamp.ikonli.feather.Feather;
 final class ReviewModel {
     record Line(Feather icon, String text) {}
 
+    /** What the primary button does. */
+    enum Next {
+        SIGN_IN,
+        CHECK_HERE,
+        CHECK_IN_SNOWFLAKE,
+        SAVE_PARTS,
+        COPY,
+        LOAD,
+        SEE_RESULTS
+    }
+
+    final ObjectProperty<List<Failure>> obstacles = new SimpleObjectProperty<>(List.of());
+    final Job looking = new Job();
     final Job saving = new Job();
     final StringProperty done = new SimpleStringProperty("");
 
@@ -39,6 +57,42 @@ final class ReviewModel {
 
     ReviewModel(Wizard wizard) {
         this.wizard = wizard;
+    }
+
+    Next next(Inspection inspection) {
+        // A load that has succeeded is not offered again until something changes.
+        if (wizard.reached.get() == Page.RESULTS) {
+            return Next.SEE_RESULTS;
+        }
+        if (wizard.mustSignInAgain()) {
+            return Next.SIGN_IN;
+        }
+        boolean stalled = inspection.coverage() == Coverage.FIRST_ROWS && !wizard.checking.running.get();
+        if (stalled || inspection.mustPassThroughHere() && !inspection.hasUnsettledRejections()) {
+            return Next.CHECK_HERE;
+        }
+        if (wizard.warehouse.get().isEmpty()) {
+            return relays() ? Next.SAVE_PARTS : Next.COPY;
+        }
+        return inspection.coverage() == Coverage.SAMPLES ? Next.CHECK_IN_SNOWFLAKE : Next.LOAD;
+    }
+
+    /** Asks the warehouse what would stop this load. */
+    void preflight() {
+        obstacles.set(List.of());
+        looking.cancel();
+        Inspection inspection = wizard.inspection.get().orElse(null);
+        if (inspection != null
+                && wizard.ready.get()
+                && wizard.page.get() == Page.REVIEW
+                && next(inspection) != Next.SEE_RESULTS) {
+            wizard.warehouse
+                    .get()
+                    .ifPresent(into -> looking.run(
+                            "Looking for obstacles",
+                            progress -> Targets.preflight(into, inspection, progress),
+                            obstacles::set));
+        }
     }
 
     boolean isPractice() {
@@ -86,11 +140,21 @@ final class ReviewModel {
         if (inspection.complete()) {
             lines.add(new Line(
                     rejected == 0 && changes.isEmpty() ? Feather.CHECK_CIRCLE : Feather.ALERT_TRIANGLE,
-                    "Every row was checked"
+                    "Every row was checked" + (inspection.coverage() == Coverage.IN_SNOWFLAKE ? " in Snowflake" : "")
                             + (rejected == 0
                                     ? ", and all fit."
                                     : ". " + Words.count(rejected, "rejected row") + " will not be loaded.")
                             + changes));
+        }
+        if (inspection.coverage() == Coverage.SAMPLES && !inspection.mustPassThroughHere()) {
+            lines.add(new Line(
+                    Feather.ALERT_TRIANGLE,
+                    "Only the start of each file has been checked. "
+                            + (wizard.warehouse.get().isEmpty()
+                                    ? "The script checks every row first, and stops at a value that would change."
+                                    : "Snowflake checks the rest by reading the files once, on "
+                                            + plan.target().warehouse()
+                                            + ". That uses credits, and changes no table of yours.")));
         }
         if (isPractice()) {
             lines.add(

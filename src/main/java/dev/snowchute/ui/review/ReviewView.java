@@ -8,9 +8,13 @@ import dev.snowchute.ui.shared.SqlView;
 import dev.snowchute.ui.shared.StepView;
 import dev.snowchute.ui.shared.Ui;
 import dev.snowchute.ui.shared.Wizard;
+import dev.snowchute.warehouse.snowflake.Snowflake;
+import dev.snowchute.work.Failure;
 import dev.snowchute.work.Words;
 import java.io.File;
 import java.util.List;
+import java.util.Optional;
+import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
@@ -50,21 +54,39 @@ public final class ReviewView implements StepView {
         List.of(save, saveParts)
                 .forEach(button -> Ui.styled(button, "small").disableProperty().bind(wizard.ready.not()));
         summary.setMinHeight(Region.USE_PREF_SIZE);
+        VBox obstacles = Ui.id("obstacles", new VBox(8));
+        obstacles.setMinHeight(Region.USE_PREF_SIZE);
+        Ui.watch(model.obstacles, found -> {
+            obstacles
+                    .getChildren()
+                    .setAll(found.stream().map(ReviewView::obstacle).toList());
+            Ui.show(obstacles, !found.isEmpty());
+        });
+        wizard.ready.addListener((source, before, now) -> model.preflight());
         root = Ui.column(
                 questions,
                 blocker,
+                obstacles,
+                Banner.of(model.looking.failure),
                 Banner.of(model.saving.failure),
                 summary,
                 Ui.row(
                         Ui.label("Script", "strong"),
                         Ui.activity(wizard.checking, wizard.checking::cancel),
                         Ui.activity(model.saving, model.saving::cancel),
+                        Ui.activity(model.looking, model.looking::cancel),
                         Ui.spacer(),
                         saveParts,
                         save,
                         Ui.id("copy", Ui.styled(sql.copyButton(wizard.ready), "small"))),
                 Ui.grow(Ui.styled(sql, "framed")));
-        Ui.watchAll(this::refresh, wizard.inspection, wizard.sql, wizard.checking.running, wizard.checking.failure);
+        Ui.watchAll(
+                this::refresh,
+                wizard.inspection,
+                wizard.sql,
+                wizard.checking.running,
+                wizard.checking.failure,
+                model.looking.failure);
     }
 
     private void refresh() {
@@ -88,19 +110,21 @@ public final class ReviewView implements StepView {
                         failure -> blocker.show(Banner.Tone.WARNING, failure.what(), failure.remedy()), blocker::hide);
         sql.show(wizard.sql.get());
         Ui.show(saveParts, model.relays());
-        if (wizard.warehouse.get().isEmpty()) {
-            action.set(model.relays() ? "Save the parts and script…" : "Copy the script");
-        } else {
-            action.set(
-                    hasRun()
-                            ? "See the results"
-                            : "Load " + Words.count(inspection.plan().files().size(), "file"));
-        }
+        action.set(
+                switch (model.next(inspection)) {
+                    case SIGN_IN -> "Sign in again";
+                    case CHECK_HERE -> "Check every row here";
+                    case CHECK_IN_SNOWFLAKE -> "Check every row in Snowflake";
+                    case SAVE_PARTS -> "Save the parts and script…";
+                    case COPY -> "Copy the script";
+                    case LOAD -> "Load " + Words.count(inspection.plan().files().size(), "file");
+                    case SEE_RESULTS -> "See the results";
+                });
     }
 
-    /** A load that has succeeded is not offered again until something changes. */
-    private boolean hasRun() {
-        return wizard.reached.get() == Page.RESULTS;
+    private static Node obstacle(Failure failure) {
+        Button copy = Ui.styled(Ui.button("Copy", Feather.COPY, () -> SqlView.copy(failure.explanation())), "small");
+        return Banner.of(new ReadOnlyObjectWrapper<>(Optional.of(failure)), copy);
     }
 
     private void saveParts() {
@@ -131,19 +155,30 @@ public final class ReviewView implements StepView {
     public void enter() {
         model.done.set("");
         refresh();
+        model.preflight();
     }
 
     @Override
     public void advance() {
-        if (!wizard.ready.get() && !hasRun()) {
-            model.done.set(
-                    wizard.checking.running.get()
-                            ? "Wait until every row has been checked."
-                            : "Settle the point above first.");
+        ReviewModel.Next next = model.next(wizard.inspection.get().orElseThrow());
+        model.done.set("");
+        if (next == ReviewModel.Next.SIGN_IN || next == ReviewModel.Next.SEE_RESULTS) {
+            wizard.page.set(next == ReviewModel.Next.SIGN_IN ? Page.TARGET : Page.RESULTS);
+        } else if (wizard.checking.running.get() && !wizard.ready.get()) {
+            model.done.set("Wait until every row has been checked.");
+        } else if (next == ReviewModel.Next.CHECK_HERE) {
+            wizard.checkHere();
+        } else if (wizard.inspection.get().flatMap(Inspection::blocker).isPresent()) {
+            model.done.set("Settle the point above first.");
             questions.focusFirstAnswer();
-        } else if (wizard.warehouse.get().isPresent()) {
+        } else if (next == ReviewModel.Next.CHECK_IN_SNOWFLAKE
+                && wizard.warehouse.get().orElse(null) instanceof Snowflake snowflake) {
+            wizard.checkIn(snowflake);
+        } else if (!wizard.ready.get()) {
+            wizard.check();
+        } else if (next == ReviewModel.Next.LOAD) {
             wizard.page.set(Page.RESULTS);
-        } else if (model.relays()) {
+        } else if (next == ReviewModel.Next.SAVE_PARTS) {
             saveParts();
         } else {
             model.copy();

@@ -249,4 +249,13 @@ public final class Ui {
         return Optional.ofNullable(chooser.showSaveDialog(owner.getScene().getWindow()))
                 .map(File::toPath);
     }
+
+    /** A heading that opens and closes what is below it. */
+    public static ToggleButton fold(String title) {
+        ToggleButton fold = styled(new ToggleButton(title), "flat", "small", "fold");
+        watch(
+                fold.selectedProperty(),
+                open -> fold.setGraphic(new FontIcon(open ? Feather.CHEVRON_DOWN : Feather.CHEVRON_RIGHT)));
+        return fold;
+    }
 }

@@ -7,16 +7,17 @@ import dev.snowchute.flow.Inspection;
 import dev.snowchute.flow.Inspector;
 import dev.snowchute.flow.Workspace;
 import dev.snowchute.plan.Choices;
-import dev.snowchute.plan.Mode;
-import dev.snowchute.plan.ObjectName;
 import dev.snowchute.plan.SourceFile;
+import dev.snowchute.plan.Staging;
 import dev.snowchute.plan.Target;
 import dev.snowchute.source.Selection;
 import dev.snowchute.warehouse.Warehouse;
-import java.util.List;
+import dev.snowchute.warehouse.snowflake.Snowflake;
+import dev.snowchute.work.Progress;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -41,7 +42,7 @@ public final class Wizard {
     public final ObjectProperty<Optional<Inspection>> inspection = new SimpleObjectProperty<>(Optional.empty());
     public final StringProperty sql = new SimpleStringProperty("");
 
-    /** Whether the inspection answers the latest edit, is complete, and has nothing in its way. */
+    /** Whether the inspection answers the latest edit, and its script is no draft. */
     public final BooleanProperty ready = new SimpleBooleanProperty();
 
     /** Where the rows go; empty when only the SQL is wanted. */
@@ -117,13 +118,7 @@ public final class Wizard {
             inspection.set(Optional.empty());
             sql.set("");
             whereabouts.set(Map.of());
-            target = new Target(
-                    ObjectName.NONE,
-                    Mode.CREATE,
-                    List.of(),
-                    "",
-                    "",
-                    workspace.files().likelyReach());
+            target = Target.NONE.through(workspace.files().likelyReach(), Staging.TEMPORARY);
             invalidateAfter(Page.PREVIEW);
             check();
         } else if (checking.failure.get().isPresent()) {
@@ -154,27 +149,54 @@ public final class Wizard {
         return target;
     }
 
-    /** Previews at once, then checks every row. */
+    /** Previews at once, then checks every row; of files too large to download, a sample of each. */
     public void check() {
         Inspector files = inspector();
         Choices chosen = choices.get();
         Target into = target;
-        Attempt next = attempt;
-        ready.set(false);
-        checking.start("Reading the first rows", (progress, ui) -> {
-            Consumer<Inspection> publish = found -> {
-                String text = next.script(found).text();
-                ui.execute(() -> {
-                    inspection.set(Optional.of(found));
-                    sql.set(text);
-                    ready.set(found.blocker().isEmpty());
-                });
-            };
+        inspect("Reading the first rows", (progress, publish) -> {
             Inspection preview = files.preview(chosen, into);
             publish.accept(preview);
             if (!preview.complete()) {
                 publish.accept(files.check(chosen, into, progress));
             }
         });
+    }
+
+    /** Checks every row on this computer, however large the files. */
+    public void checkHere() {
+        inspector().checkHere();
+        check();
+    }
+
+    public void checkIn(Snowflake snowflake) {
+        Inspector files = inspector();
+        Inspection samples = inspection.get().orElseThrow();
+        inspect(
+                "Snowflake is reading the files",
+                (progress, publish) -> publish.accept(files.checkIn(snowflake, samples, progress)));
+    }
+
+    /** Whether the session that the load needs has ended. */
+    public boolean mustSignInAgain() {
+        return warehouse
+                .get()
+                .filter(into -> into instanceof Snowflake snowflake && snowflake.isLost())
+                .isPresent();
+    }
+
+    private void inspect(String doing, BiConsumer<Progress, Consumer<Inspection>> work) {
+        Attempt next = attempt;
+        ready.set(false);
+        checking.start(
+                doing,
+                (progress, ui) -> work.accept(progress, found -> {
+                    String text = next.script(found).text();
+                    ui.execute(() -> {
+                        inspection.set(Optional.of(found));
+                        sql.set(text);
+                        ready.set(found.blocker().isEmpty());
+                    });
+                }));
     }
 }

@@ -91,6 +91,7 @@ final class PracticeLoad {
         }
         Table history = PracticeHistory.latest(sql, load.findings().files().size());
         Table firstRows = QueryResults.run(sql, "SELECT COLUMNS(*)::VARCHAR FROM " + table + " LIMIT 100");
+        load.ensureUnchanged().run();
         progress.stopIfCancelled();
         starting.accept(2);
         sql.execute("COMMIT");

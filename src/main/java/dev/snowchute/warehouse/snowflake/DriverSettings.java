@@ -1,45 +1,66 @@
 package dev.snowchute.warehouse.snowflake;
 
+import static java.util.Objects.requireNonNullElse;
+
+import dev.snowchute.net.Network;
 import dev.snowchute.plan.Account;
 import dev.snowchute.plan.Secret;
 import dev.snowchute.work.Failure;
 import dev.snowchute.work.Words;
+import java.net.URI;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Properties;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** An {@link Account} as the driver wants it. */
 final class DriverSettings {
-    private static final Pattern LOOPBACK = Pattern.compile("http://(127\\.0\\.0\\.1|localhost|\\[::1])(:\\d+)?/?");
-    private static final Pattern SECURE = Pattern.compile("(?:https://)?([\\w.-]+(:\\d+)?)/?");
+    private static final Pattern ADDRESS = Pattern.compile("(?:(https?)://)?([\\w.-]+)(:\\d{1,5})?/?");
 
     private DriverSettings() {}
 
     static String url(Account account) {
-        if (LOOPBACK.matcher(account.url()).matches()) {
-            return "jdbc:snowflake://" + account.url().substring("http://".length());
-        }
-        String address = account.url().isEmpty() ? account.identifier() + ".snowflakecomputing.com" : account.url();
-        Matcher secure = SECURE.matcher(address);
-        if (!secure.matches()) {
+        return "jdbc:snowflake://" + address(account).getAuthority() + "/";
+    }
+
+    /** Only a server on this computer may be reached without encryption. */
+    private static URI address(Account account) {
+        String given = account.url().isEmpty()
+                ? account.identifier().replace('_', '-') + ".snowflakecomputing.com"
+                : account.url();
+        Matcher parts = ADDRESS.matcher(given);
+        if (!parts.matches() || ("http".equals(parts.group(1)) && !isLoopback(parts.group(2)))) {
             throw new Failure(
                     Words.brief(account.url().isEmpty() ? account.identifier() : account.url())
                             + " is not a Snowflake account or an https address.",
-                    "Give the account identifier, such as myorg-myaccount.");
+                    "Give the account identifier, such as myorg-myaccount, or paste a Snowsight address.");
         }
-        return "jdbc:snowflake://" + secure.group(1) + "/";
+        return URI.create(requireNonNullElse(parts.group(1), "https") + "://" + parts.group(2)
+                + requireNonNullElse(parts.group(3), ""));
     }
 
-    static Properties properties(Account account, Secret secret) {
+    private static boolean isLoopback(@Nullable String host) {
+        return host != null && host.matches("localhost|127(\\.\\d+){3}");
+    }
+
+    static Properties properties(Account account, Secret secret, Secret passcode) {
+        URI address = address(account);
         Map<String, String> settings = new HashMap<>();
         // Without the first, the driver probes cloud metadata addresses at every sign-in.
         settings.put("disablePlatformDetection", "true");
         settings.put("CLIENT_TELEMETRY_ENABLED", "false");
         settings.put("CLIENT_OUT_OF_BAND_TELEMETRY_ENABLED", "false");
         settings.put("enableCopyResultSet", "true");
-        settings.put("loginTimeout", "30");
+        // Long enough to approve a push or finish in the browser.
+        settings.put(
+                "loginTimeout",
+                account.signIn() == Account.SignIn.PASSWORD || account.signIn() == Account.SignIn.BROWSER
+                        ? "120"
+                        : "30");
+        // One session serves the whole run, so that nobody is asked to sign in twice.
+        settings.put("CLIENT_SESSION_KEEP_ALIVE", "true");
         // The driver would otherwise keep tokens in a file of its own.
         settings.put("clientStoreTemporaryCredential", "false");
         settings.put("clientRequestMfaToken", "false");
@@ -49,12 +70,32 @@ final class DriverSettings {
         settings.put("warehouse", account.warehouse());
         settings.put("db", account.database());
         settings.put("schema", account.schema());
-        if (LOOPBACK.matcher(account.url()).matches()) {
-            settings.putAll(Map.of("ssl", "off", "disableOCSPChecks", "true", "loginTimeout", "5"));
+        if (isLoopback(address.getHost())) {
+            // Nothing on this computer has a revocation service to ask.
+            settings.putAll(Map.of(
+                    "ssl",
+                    address.getScheme().equals("http") ? "off" : "on",
+                    "disableOCSPChecks",
+                    "true",
+                    "loginTimeout",
+                    "5"));
         }
+        Network.prepare()
+                .to(address)
+                .ifPresent(proxy -> settings.putAll(Map.of(
+                        "useProxy",
+                        "true",
+                        "proxyHost",
+                        proxy.host(),
+                        "proxyPort",
+                        String.valueOf(proxy.port()),
+                        "proxyUser",
+                        proxy.user(),
+                        "proxyPassword",
+                        proxy.password().revealed())));
         settings.putAll(
                 switch (account.signIn()) {
-                    case PASSWORD -> Map.of("password", secret.revealed());
+                    case PASSWORD -> Map.of("password", secret.revealed(), "passcode", passcode.revealed());
                     case BROWSER -> Map.of("authenticator", "externalbrowser");
                     case KEY_PAIR ->
                         Map.of(

@@ -7,11 +7,11 @@ import dev.snowchute.plan.S3Address;
 import dev.snowchute.plan.SourceFile;
 import dev.snowchute.plan.Table;
 import dev.snowchute.sql.Catalog;
+import dev.snowchute.work.Failure;
 import dev.snowchute.work.Progress;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
-import java.util.UUID;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Tries the ways in which Snowflake might read a bucket: an existing stage, an integration, then no credentials. */
@@ -26,45 +26,79 @@ final class ReachFinder {
         this.progress = progress;
     }
 
-    static List<Reach.Stage> stages(Session session) {
-        Table stages = session.tryQuery(Catalog.STAGES).orElse(Table.EMPTY);
-        return stages.rows().stream()
-                .filter(row -> stages.cell(row, "url").startsWith(S3Address.SCHEME)
-                        && !stages.cell(row, "type").contains("TEMPORARY"))
-                .filter(row -> !stages.cell(row, "name").startsWith("SNOWCHUTE_"))
-                .map(row -> new Reach.Stage(
-                        new ObjectName(
-                                stages.cell(row, "database_name"),
-                                stages.cell(row, "schema_name"),
-                                stages.cell(row, "name")),
-                        stages.cell(row, "url")))
-                .toList();
-    }
-
     Reach find(List<SourceFile> files) {
-        List<SourceFile> remote =
-                files.stream().filter(file -> file.s3().isPresent()).toList();
+        String bucket = files.stream()
+                .flatMap(file -> file.s3().stream())
+                .map(S3Address::bucket)
+                .findFirst()
+                .orElse("");
+        List<SourceFile> remote = files.stream()
+                .filter(file -> file.s3()
+                        .filter(address -> address.bucket().equals(bucket))
+                        .isPresent())
+                .toList();
         if (remote.isEmpty()) {
             return Reach.NOT_ASKED;
         }
-        SourceFile probe = remote.stream()
-                .filter(file -> Route.isPlainKey(file.s3().orElseThrow().key()))
-                .findFirst()
-                .orElse(remote.get(0));
-        String bucket = probe.s3().orElseThrow().bucket();
-        S3Address folder = S3Address.commonFolder(remote.stream()
-                .map(file -> file.s3().orElseThrow())
-                .filter(address -> address.bucket().equals(bucket))
-                .toList());
-        for (Reach.Stage stage : stages(session)) {
-            if (folder.toString().startsWith(stage.url()) && sees(stage.name(), stage.url(), probe)) {
-                return stage;
-            }
-        }
-        return Stream.concat(integrations(folder), Stream.of(new Reach.PublicBucket()))
-                .filter(reach -> works(reach, folder, probe))
+        S3Address folder = folderOf(remote);
+        Stream<Reach> stages = new Stages(session)
+                .all().stream()
+                        .filter(stage ->
+                                !stage.url().isEmpty() && folder.toString().startsWith(stage.url()))
+                        .map(Reach.class::cast);
+        return Stream.concat(stages, Stream.concat(integrations(folder), Stream.of(new Reach.PublicBucket())))
+                .filter(reach -> disprove(reach, remote).isEmpty())
                 .findFirst()
                 .orElse(new Reach.None("no stage or storage integration that the role may use reaches " + folder));
+    }
+
+    /** Why Snowflake cannot read these files that way; empty if it lists one of them, just as we see it. */
+    Optional<Failure> disprove(Reach reach, List<SourceFile> files) {
+        progress.stopIfCancelled();
+        SourceFile probe = files.stream()
+                .filter(file -> Route.isPlainKey(file.s3().orElseThrow().key()))
+                .findFirst()
+                .orElse(files.get(0));
+        S3Address folder = folderOf(files);
+        Reach.Stage stage = reach instanceof Reach.Stage existing
+                ? existing
+                : new Reach.Stage(Stages.probeName(table), folder.toString());
+        String why;
+        try {
+            if (!(reach instanceof Reach.Stage)) {
+                session.query(Catalog.temporaryStage(stage.name()) + Catalog.pointingAt(folder, reach));
+            }
+            if (lists(
+                    session.query(Catalog.list(
+                            stage.name(), probe.address().substring(stage.url().length()))),
+                    probe)) {
+                return Optional.empty();
+            }
+            why = "It does not find that version of " + probe.name() + " there.";
+        } catch (Failure e) {
+            if (session.isLost()) {
+                throw e;
+            }
+            why = e.what();
+        }
+        return Optional.of(new Failure(
+                "Snowflake cannot reach the files in " + folder + " this way. " + why,
+                "Choose another way, or upload the rows from here."));
+    }
+
+    /** The very file must be there: a bucket of the same name may stand behind another endpoint. */
+    private static boolean lists(Table listed, SourceFile file) {
+        return listed.rows().stream()
+                .anyMatch(row -> listed.cell(row, "name").endsWith(file.name())
+                        && listed.cell(row, "size").equals(String.valueOf(file.size()))
+                        && listed.cell(row, "md5")
+                                .replace("\"", "")
+                                .equals(file.version().replace("\"", "")));
+    }
+
+    private static S3Address folderOf(List<SourceFile> files) {
+        return S3Address.commonFolder(
+                files.stream().map(file -> file.s3().orElseThrow()).toList());
     }
 
     private Stream<Reach> integrations(S3Address folder) {
@@ -81,25 +115,5 @@ final class ReachFinder {
                 .flatMap(row ->
                         Arrays.stream(described.cell(row, "property_value").split(",")))
                 .anyMatch(allowed -> allowed.equals("*") || folder.toString().startsWith(allowed.strip()));
-    }
-
-    private boolean works(Reach reach, S3Address folder, SourceFile probe) {
-        ObjectName stage = table.sibling("SNOWCHUTE_PROBE_"
-                + UUID.randomUUID().toString().substring(0, 8).toUpperCase(Locale.ROOT));
-        return session.tryQuery(Catalog.temporaryStage(stage, folder, reach)).isPresent()
-                && sees(stage, folder.toString(), probe);
-    }
-
-    /** The very file must be there: a bucket of the same name may stand behind another endpoint. */
-    private boolean sees(ObjectName stage, String url, SourceFile file) {
-        progress.stopIfCancelled();
-        Table listed = session.tryQuery(Catalog.list(stage, file.address().substring(url.length())))
-                .orElse(Table.EMPTY);
-        return listed.rows().stream()
-                .anyMatch(row -> listed.cell(row, "name").endsWith(file.name())
-                        && listed.cell(row, "size").equals(String.valueOf(file.size()))
-                        && listed.cell(row, "md5")
-                                .replace("\"", "")
-                                .equals(file.version().replace("\"", "")));
     }
 }

@@ -11,6 +11,7 @@ import dev.snowchute.work.Progress;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.List;
 import java.util.Optional;
 import java.util.logging.Level;
 import java.util.logging.Logger;
@@ -22,16 +23,17 @@ final class Session implements AutoCloseable {
     private static final Logger DRIVER_LOG = Logger.getLogger("net.snowflake");
 
     private final Connection connection;
-    private final Secret secret;
+    private final List<Secret> secrets;
+    private volatile boolean lost;
 
-    Session(Account account, Secret secret) {
+    Session(Account account, Secret secret, Secret passcode) {
         DRIVER_LOG.setLevel(Level.OFF);
-        this.secret = secret;
+        this.secrets = List.of(secret, passcode);
         try {
             connection = requireNonNull(new SnowflakeDriver()
-                    .connect(DriverSettings.url(account), DriverSettings.properties(account, secret)));
+                    .connect(DriverSettings.url(account), DriverSettings.properties(account, secret, passcode)));
         } catch (SQLException e) {
-            throw SnowflakeFailures.of(e, secret);
+            throw SnowflakeFailures.of(e, secrets);
         }
     }
 
@@ -41,16 +43,30 @@ final class Session implements AutoCloseable {
 
     /** Cancelling the progress stops the statement on the server. */
     synchronized Table query(String sql, Progress progress) {
+        return alongside(sql, progress);
+    }
+
+    /** Does not wait its turn: for the uploads of the load that holds the session. */
+    Table alongside(String sql, Progress progress) {
         try (Statement statement = connection.createStatement()) {
-            progress.abortWith(() -> cancel(statement));
-            progress.stopIfCancelled();
-            return QueryResults.run(statement, sql);
+            Runnable abort = () -> cancel(statement);
+            progress.addAbort(abort);
+            try {
+                progress.stopIfCancelled();
+                return QueryResults.run(statement, sql);
+            } finally {
+                progress.removeAbort(abort);
+            }
         } catch (SQLException e) {
+            lost |= SnowflakeFailures.endsSession(e);
             progress.stopIfCancelled();
-            throw SnowflakeFailures.of(e, secret);
-        } finally {
-            progress.abortWith(() -> {});
+            throw SnowflakeFailures.of(e, secrets);
         }
+    }
+
+    /** Whether the session has expired, been closed or stopped answering. */
+    boolean isLost() {
+        return lost;
     }
 
     /** Empty if Snowflake refuses: for questions to which "you may not" is an answer. */
@@ -58,7 +74,7 @@ final class Session implements AutoCloseable {
         try {
             return Optional.of(query(sql));
         } catch (Failure e) {
-            if (SnowflakeFailures.isLostConnection(e)) {
+            if (lost) {
                 throw e;
             }
             return Optional.empty();
@@ -75,6 +91,7 @@ final class Session implements AutoCloseable {
 
     @Override
     public void close() {
+        lost = true;
         try {
             connection.close();
         } catch (SQLException e) {

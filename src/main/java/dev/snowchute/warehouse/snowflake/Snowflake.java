@@ -6,12 +6,15 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.snowchute.plan.Account;
 import dev.snowchute.plan.ExistingColumn;
+import dev.snowchute.plan.LoadPlan;
 import dev.snowchute.plan.ObjectName;
 import dev.snowchute.plan.Reach;
 import dev.snowchute.plan.Receipt;
+import dev.snowchute.plan.Route;
 import dev.snowchute.plan.Secret;
 import dev.snowchute.plan.SourceFile;
 import dev.snowchute.plan.Table;
+import dev.snowchute.plan.Target;
 import dev.snowchute.sql.Catalog;
 import dev.snowchute.sql.Step;
 import dev.snowchute.warehouse.Load;
@@ -28,8 +31,8 @@ public final class Snowflake implements Warehouse, AutoCloseable {
     /** What a session uses when nothing else is chosen; empty where it has nothing. */
     public record Defaults(String role, String warehouse, String database, String schema) {}
 
-    public Snowflake(Account account, Secret secret) {
-        session = new Session(account, secret);
+    public Snowflake(Account account, Secret secret, Secret passcode) {
+        session = new Session(account, secret, passcode);
         session.query(Catalog.EXACT_NAMES);
     }
 
@@ -103,13 +106,46 @@ public final class Snowflake implements Warehouse, AutoCloseable {
         return new ReachFinder(session, table, progress).find(files);
     }
 
-    /** The stage of this name, with the place that it points to. */
-    public Reach.Stage stage(ObjectName name) {
-        return ReachFinder.stages(session).stream()
-                .filter(stage -> stage.name().equals(name))
-                .findFirst()
-                .orElseThrow(() -> new Failure(
-                        "The role sees no stage " + name + " that points to S3.", "Check the name and the role."));
+    /** The target, with what its named stage and file format turn out to be, and whether the role may make a stage. */
+    public Target withStages(Target target) {
+        return new Stages(session).resolve(target);
+    }
+
+    public boolean hasSchemaOf(ObjectName table) {
+        return session.tryQuery(Catalog.schemas(table.database()))
+                .orElse(Table.EMPTY)
+                .column("name")
+                .contains(table.schema());
+    }
+
+    /** Makes the schema, and its database if the role sees none of that name. */
+    public void createSchema(String database, String schema) {
+        if (!databases().contains(database)) {
+            session.query(Catalog.createDatabase(database));
+        }
+        session.query(Catalog.createSchema(database, schema));
+    }
+
+    public List<Failure> preflight(LoadPlan plan, List<Route> routes, Progress progress) {
+        return new Preflight(session, plan.target()).run(plan, routes, progress);
+    }
+
+    public RemoteCheck newCheck() {
+        return new RemoteCheck(session);
+    }
+
+    /** Whether a statement has found the session gone. */
+    public boolean isLost() {
+        return session.isLost();
+    }
+
+    /** Asks the server whether the session still stands. */
+    public boolean isAlive() {
+        try {
+            return !isLost() && session.tryQuery(Catalog.SESSION).isPresent();
+        } catch (Failure e) {
+            return false;
+        }
     }
 
     @Override

@@ -1,8 +1,11 @@
 package dev.snowchute.warehouse.snowflake;
 
+import dev.snowchute.net.Network;
 import dev.snowchute.plan.Secret;
 import dev.snowchute.work.Failure;
 import java.sql.SQLException;
+import java.util.List;
+import java.util.Set;
 
 /** Adds to Snowflake's errors what to do about them. */
 final class SnowflakeFailures {
@@ -10,14 +13,18 @@ final class SnowflakeFailures {
 
     private SnowflakeFailures() {}
 
-    static Failure of(SQLException e, Secret secret) {
-        String said = String.valueOf(e.getMessage()).strip().replaceAll("\\s*\\R\\s*", " ");
-        if (!secret.isEmpty()) {
-            said = said.replace(secret.revealed(), secret.toString());
+    static Failure of(SQLException e, List<Secret> secrets) {
+        String said = String.valueOf(e.getMessage());
+        for (Secret secret : secrets) {
+            said = secret.isEmpty() ? said : said.replace(secret.revealed(), secret.toString());
         }
+        said = said.strip().replaceAll("\\s*\\R\\s*", " ");
         // Only the code is kept of the driver's exception, as its text is not redacted.
         SQLException code = new SQLException("", e.getSQLState(), e.getErrorCode());
-        return new Failure("Snowflake says: " + said + (said.endsWith(".") ? "" : "."), remedy(code), code);
+        return new Failure(
+                "Snowflake says: " + said + (said.endsWith(".") ? "" : "."),
+                said.contains("PKIX") ? Network.UNTRUSTED : remedy(code),
+                code);
     }
 
     private static String remedy(SQLException e) {
@@ -26,7 +33,7 @@ final class SnowflakeFailures {
             case 390144 -> "Check that this key is the one registered for the user.";
             case 390189, 390201 -> "Choose a role, warehouse and database that you have been granted.";
             case 390422, 390432 -> "A network policy stands in the way: ask your administrator, or connect to the VPN.";
-            case 390111, 390112, 390114 -> "The session has expired: sign in again.";
+            case 390111, 390112, 390114 -> "The session has expired. Sign in again at Target; your edits are kept.";
             case 200015 -> "Check the account identifier, the network and the proxy.";
             case 606 -> "Choose a warehouse that the role may use.";
             case 2002 -> "Choose another name, or append to that table.";
@@ -39,8 +46,12 @@ final class SnowflakeFailures {
     }
 
     /** Whether no answer came, so that the statement may or may not have run. Codes from 200000 are the driver's. */
-    static boolean isLostConnection(Failure failure) {
-        return failure.getCause() instanceof SQLException e && e.getErrorCode() >= 200_000;
+    static boolean isUnanswered(Failure failure) {
+        return failure.getCause() instanceof SQLException e && e.getErrorCode() / 100_000 == 2;
+    }
+
+    static boolean endsSession(SQLException e) {
+        return Set.of(390111, 390112, 390114, 200015, 200052).contains(e.getErrorCode());
     }
 
     static boolean isNotVisible(Failure failure) {

@@ -1,0 +1,36 @@
+package dev.snowchute.check;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.zip.DeflaterInputStream;
+
+/** Estimates how large a file's accepted rows will be once gzipped, from how well their start packs. */
+final class PackedSize {
+    private static final int SAMPLED = 1 << 18;
+
+    private final StringBuilder start = new StringBuilder();
+    private long chars;
+
+    void add(String raw) {
+        chars += raw.length() + 1;
+        if (start.length() < SAMPLED) {
+            start.append(raw, 0, Math.min(raw.length(), SAMPLED)).append('\n');
+        }
+    }
+
+    long bytes() {
+        if (chars <= start.length()) {
+            return chars;
+        }
+        try (InputStream packed = new DeflaterInputStream(
+                new ByteArrayInputStream(start.toString().getBytes(UTF_8)))) {
+            return (long) ((double) chars * packed.readAllBytes().length / start.length());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

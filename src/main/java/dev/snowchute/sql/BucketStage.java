@@ -1,0 +1,61 @@
+package dev.snowchute.sql;
+
+import dev.snowchute.plan.FileTally;
+import dev.snowchute.plan.LoadPlan;
+import dev.snowchute.plan.ObjectName;
+import dev.snowchute.plan.Reach;
+import dev.snowchute.plan.S3Address;
+import dev.snowchute.plan.Target;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The stage through which Snowflake reads files in S3.
+ *
+ * @param creation none for a stage that exists
+ */
+record BucketStage(ObjectName name, String url, List<Step> creation) {
+    /** @param kept whether to make it under the name that the user chose, rather than for this session */
+    static BucketStage of(Target target, List<FileTally> files, String attempt, boolean kept) {
+        S3Address folder = S3Address.commonFolder(files.stream()
+                .map(file -> file.file().source().s3().orElseThrow())
+                .toList());
+        if (target.reach() instanceof Reach.Stage existing) {
+            String url = existing.url().isEmpty() ? new S3Address(folder.bucket(), "").toString() : existing.url();
+            return new BucketStage(target.beside(existing.name()), url, List.of());
+        }
+        ObjectName name =
+                kept ? target.beside(target.staging().stage()) : target.table().sibling("SNOWCHUTE_S3_" + attempt);
+        String comment = "Point at the folder in S3" + (kept ? ". This stage is kept." : ", until the session ends.")
+                + (target.reach() instanceof Reach.KeyPlaceholders
+                        ? "\nPut in AWS keys that may read it; temporary keys also need AWS_TOKEN."
+                        : "");
+        // A kept stage of that name that exists may point elsewhere, so that must fail.
+        Step create = kept
+                ? Step.of(
+                                Step.Kind.PREPARE,
+                                comment,
+                                "CREATE STAGE " + name + Catalog.pointingAt(folder, target.reach()))
+                        .undoneBy("DROP STAGE IF EXISTS " + name)
+                : Step.of(
+                        Step.Kind.PREPARE,
+                        comment,
+                        Catalog.temporaryStage(name) + Catalog.pointingAt(folder, target.reach()));
+        return new BucketStage(name, folder.toString(), List.of(create));
+    }
+
+    String reference() {
+        return Sql.stage(name, "");
+    }
+
+    /** The files that can share a COPY, each by its name in FILES. */
+    Map<Framing, Map<String, FileTally>> groups(LoadPlan plan, List<FileTally> files) {
+        Map<Framing, Map<String, FileTally>> groups = new LinkedHashMap<>();
+        for (FileTally file : files) {
+            groups.computeIfAbsent(Framing.of(plan, file), any -> new LinkedHashMap<>())
+                    .put(file.file().source().address().substring(url.length()), file);
+        }
+        return groups;
+    }
+}

@@ -1,0 +1,45 @@
+package dev.snowchute.warehouse.snowflake;
+
+import dev.snowchute.plan.Table;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The rows that a COPY returns, by the names in its FILES. */
+final class CopyResult {
+    private final Table result;
+    private final Map<String, List<@Nullable String>> byFile = new HashMap<>();
+
+    CopyResult(Table result, Set<String> files) {
+        this.result = result;
+        for (List<@Nullable String> row : result.rows()) {
+            byFile.put(nameIn(result.cell(row, "file"), files), row);
+        }
+        byFile.remove("");
+    }
+
+    /** Snowflake puts the stage, its URL or its path before a name. Empty if the text ends in none of these. */
+    static String nameIn(String reported, Set<String> files) {
+        int from = 0;
+        while (from < reported.length() && !files.contains(reported.substring(from))) {
+            from++;
+        }
+        return reported.substring(from);
+    }
+
+    Set<String> files() {
+        return byFile.keySet();
+    }
+
+    /** Empty for a file that the result does not mention. */
+    String cell(String file, String column) {
+        List<@Nullable String> row = byFile.get(file);
+        return row == null ? "" : result.cell(row, column);
+    }
+
+    long count(String file, String column) {
+        return cell(file, column).isEmpty() ? 0 : Long.parseLong(cell(file, column));
+    }
+}

@@ -1,0 +1,123 @@
+package dev.snowchute.warehouse.snowflake;
+
+import dev.snowchute.plan.LoadPlan;
+import dev.snowchute.plan.Mode;
+import dev.snowchute.plan.ObjectName;
+import dev.snowchute.plan.Route;
+import dev.snowchute.plan.SourceFile;
+import dev.snowchute.plan.Staging;
+import dev.snowchute.plan.Table;
+import dev.snowchute.plan.Target;
+import dev.snowchute.sql.Catalog;
+import dev.snowchute.sql.Privilege;
+import dev.snowchute.work.Failure;
+import dev.snowchute.work.Progress;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Finds, before anything is uploaded, what Snowflake would refuse. It changes nothing that outlasts the session. */
+final class Preflight {
+    private final Session session;
+    private final Target target;
+    private final Map<String, Boolean> activeRoles = new HashMap<>();
+    private final List<Failure> found = new ArrayList<>();
+
+    Preflight(Session session, Target target) {
+        this.session = session;
+        this.target = target;
+    }
+
+    List<Failure> run(LoadPlan plan, List<Route> routes, Progress progress) {
+        warehouse();
+        ObjectName table = target.table();
+        if (target.mode() == Mode.CREATE) {
+            need(Privilege.onSchema("CREATE TABLE", table), "create a table in " + table.schema());
+        } else {
+            need(Privilege.onTable("INSERT", table), "add rows to " + table.name());
+        }
+        if (!plan.added().isEmpty() && !holds(Privilege.onTable("OWNERSHIP", table))) {
+            found.add(new Failure(
+                    "Only the owner of " + table.name() + " may add columns to it.",
+                    "Leave the new columns out, or have the owner add them."));
+        }
+        Staging staging = target.staging();
+        if (staging.namesStage() && !staging.stageExists()) {
+            need(
+                    Privilege.onSchema("CREATE STAGE", target.beside(staging.stage())),
+                    "create the stage " + staging.stage().name());
+        } else if (staging.namesStage() && routes.stream().anyMatch(route -> !route.direct())) {
+            need(
+                    new Privilege("WRITE", "STAGE", target.beside(staging.stage())),
+                    "upload to the stage " + staging.stage().name());
+        }
+        if (staging.namesFormat() && staging.formatOptions().isEmpty()) {
+            need(
+                    Privilege.onSchema("CREATE FILE FORMAT", target.beside(staging.format())),
+                    "create the file format " + staging.format().name());
+        }
+        List<SourceFile> direct = routes.stream()
+                .filter(Route::direct)
+                .map(route -> route.tally().file().source())
+                .toList();
+        if (!direct.isEmpty()) {
+            new ReachFinder(session, table, progress)
+                    .disprove(target.reach(), direct)
+                    .ifPresent(found::add);
+        }
+        return found;
+    }
+
+    private void warehouse() {
+        Table all = session.query(Catalog.WAREHOUSES);
+        List<@Nullable String> row = all.rows().stream()
+                .filter(one -> all.cell(one, "name").equals(target.warehouse()))
+                .findFirst()
+                .orElse(null);
+        Privilege usage = Privilege.usage("WAREHOUSE", target.warehouse());
+        if (row == null) {
+            found.add(lacking(usage, "use a warehouse named " + target.warehouse()));
+        } else if (all.cell(row, "state").equals("SUSPENDED")
+                && all.cell(row, "auto_resume").equalsIgnoreCase("false")) {
+            found.add(new Failure(
+                    "The warehouse " + target.warehouse() + " is suspended, and does not resume by itself.",
+                    "Have it resumed, or choose another."));
+        } else {
+            need(usage, "use the warehouse " + target.warehouse());
+        }
+    }
+
+    private void need(Privilege privilege, String toDo) {
+        if (!holds(privilege)) {
+            found.add(lacking(privilege, toDo));
+        }
+    }
+
+    private Failure lacking(Privilege privilege, String toDo) {
+        return new Failure(
+                "The role " + target.role() + " may not " + toDo + ".",
+                "An administrator can allow it with: " + privilege.grantTo(target.role()));
+    }
+
+    /** In doubt it does: grants that cannot be listed, or that go through a database role. */
+    private boolean holds(Privilege privilege) {
+        Table grants = session.tryQuery(privilege.show()).orElse(Table.EMPTY);
+        return grants.rows().isEmpty()
+                || grants.rows().stream()
+                        .filter(row -> List.of(privilege.name(), "OWNERSHIP").contains(grants.cell(row, "privilege")))
+                        .anyMatch(row -> !grants.cell(row, "granted_to").equals("ROLE")
+                                || isActive(grants.cell(row, "grantee_name")));
+    }
+
+    private boolean isActive(String role) {
+        return role.equals(target.role())
+                || activeRoles.computeIfAbsent(
+                        role,
+                        any -> Boolean.parseBoolean(session.query(Privilege.isActive(role))
+                                .rows()
+                                .get(0)
+                                .get(0)));
+    }
+}

@@ -1,0 +1,225 @@
+package dev.snowchute.warehouse.snowflake;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import dev.snowchute.check.ColumnStats;
+import dev.snowchute.check.Findings;
+import dev.snowchute.check.Problem;
+import dev.snowchute.check.Row;
+import dev.snowchute.check.RowConverter;
+import dev.snowchute.plan.Change;
+import dev.snowchute.plan.Column;
+import dev.snowchute.plan.ColumnType;
+import dev.snowchute.plan.FileTally;
+import dev.snowchute.plan.LoadPlan;
+import dev.snowchute.plan.Misfit;
+import dev.snowchute.plan.PlannedFile;
+import dev.snowchute.plan.Table;
+import dev.snowchute.read.Quirk;
+import dev.snowchute.read.RawRecord;
+import dev.snowchute.read.Role;
+import dev.snowchute.read.csv.Tokenizer;
+import dev.snowchute.work.Failure;
+import java.io.StringReader;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Puts Snowflake's counts and failing rows into the form of a check made here, so that the same fixes apply. */
+final class RemoteFindings {
+    private static final int EXAMPLES = 20;
+    private static final Misfit UNSURE = new Misfit("could not be confirmed in Snowflake to load unchanged", null);
+    private static final Misfit LONG_FLOAT = new Misfit("has more digits than a FLOAT is sure to keep", Change.ROUND);
+
+    private final List<Column> columns;
+    private final Findings sample;
+    private final Map<String, FileTally> byKey = new LinkedHashMap<>();
+    private final Map<String, Long> read = new HashMap<>();
+    private final Map<String, Long> broken = new HashMap<>();
+    private final Map<String, Long> trouble = new HashMap<>();
+    private final long[] empty;
+    private final long[] failing;
+    private final Map<Problem.Cause, Long> counts = new LinkedHashMap<>();
+    private final Map<Problem.Cause, List<Problem.Example>> examples = new HashMap<>();
+    private final Set<Row> rows =
+            new TreeSet<>(Comparator.comparing((Row row) -> row.file().source().address())
+                    .thenComparingLong(row -> row.record().line()));
+
+    RemoteFindings(LoadPlan plan, Findings sample) {
+        this.columns = plan.loaded();
+        this.sample = sample;
+        this.empty = new long[columns.size()];
+        this.failing = new long[columns.size()];
+        sample.files().forEach(file -> byKey.put(file.file().source().recordedName(), file));
+    }
+
+    void addCopy(Map<String, FileTally> files, RemoteCheck.Copied copied) {
+        long errors = 0;
+        for (String name : copied.result().files()) {
+            String key = requireNonNull(files.get(name)).file().source().recordedName();
+            read.put(key, copied.result().count(name, "rows_loaded"));
+            broken.put(key, copied.result().count(name, "errors_seen"));
+            errors += copied.result().count(name, "errors_seen");
+        }
+        List<Problem.Cause> causes = new ArrayList<>();
+        for (List<@Nullable String> cells : copied.broken().rows()) {
+            FileTally file = files.get(CopyResult.nameIn(requireNonNull(cells.get(0)), files.keySet()));
+            if (file != null) {
+                Row row = brokenRow(
+                        file.file(),
+                        Long.parseLong(requireNonNull(cells.get(1))),
+                        requireNonNullElse(cells.get(2), "").stripTrailing());
+                causes.add(example(
+                        new Problem.Cause(row.record().role(), null, null),
+                        row,
+                        row.record().raw()));
+            }
+        }
+        share(errors, causes.isEmpty() ? List.of(new Problem.Cause(Role.UNSPLIT, null, null)) : causes);
+    }
+
+    /** Our own tokenizer says what is wrong with the record, so nothing rests on Snowflake's wording. */
+    private static Row brokenRow(PlannedFile file, long line, String raw) {
+        try (Tokenizer tokens = new Tokenizer(
+                new StringReader(raw), file.source().name(), file.format().dialect())) {
+            RawRecord split = tokens.next();
+            List<@Nullable String> fields = split == null ? List.of() : split.fields();
+            int excess = split == null || split.role() != Role.DATA
+                    ? 0
+                    : fields.size() - file.format().width();
+            Role role = excess < 0 ? Role.TOO_FEW : excess > 0 ? Role.TOO_MANY : Role.UNSPLIT;
+            return new Row(
+                    file, new RawRecord(line, line, fields, raw, role, Quirk.NONE), List.of(), Row.Status.REJECTED);
+        }
+    }
+
+    void addEmpty(int column, long count) {
+        empty[column] += count;
+    }
+
+    void addTrouble(Table byFile) {
+        byFile.rows().forEach(row -> trouble.put(row.get(0), Long.parseLong(requireNonNull(row.get(1)))));
+    }
+
+    void addSkippable(long count, Table first) {
+        Problem.Cause cause = new Problem.Cause(Role.NOT_DATA, null, null);
+        first.rows().stream()
+                .map(this::row)
+                .forEach(row -> example(
+                        cause,
+                        new Row(row.file(), row.record().as(Role.NOT_DATA), List.of(), row.status()),
+                        row.record().raw()));
+        share(count, List.of(cause));
+    }
+
+    void addFailing(int index, long count, Table first) {
+        failing[index] += count;
+        Column column = columns.get(index);
+        List<Problem.Cause> causes = new ArrayList<>();
+        for (Row row : first.rows().stream().map(this::row).toList()) {
+            if (!(row.values().get(index) instanceof Misfit)) {
+                row.values().set(index, column.type().kind() == ColumnType.Kind.FLOAT ? LONG_FLOAT : UNSURE);
+            }
+            String value = requireNonNullElse(row.field(row.file().keys().indexOf(column.key())), "");
+            causes.add(example(
+                    new Problem.Cause(Role.DATA, column, (Misfit) row.values().get(index)), row, value));
+        }
+        share(count, causes);
+    }
+
+    /** Causes are told from the first rows only, so the rest of a count goes to the commonest of them. */
+    private void share(long count, List<Problem.Cause> first) {
+        List<Problem.Cause> told = first.stream().limit(count).toList();
+        told.forEach(cause -> counts.merge(cause, 1L, Long::sum));
+        told.stream()
+                .distinct()
+                .max(Comparator.comparingInt(cause -> Collections.frequency(told, cause)))
+                .ifPresent(commonest -> counts.merge(commonest, count - told.size(), Long::sum));
+    }
+
+    private Problem.Cause example(Problem.Cause cause, Row row, String value) {
+        rows.add(row);
+        List<Problem.Example> kept = examples.computeIfAbsent(cause, any -> new ArrayList<>());
+        if (kept.size() < EXAMPLES) {
+            kept.add(new Problem.Example(row.file(), row.record().line(), value));
+        }
+        return cause;
+    }
+
+    /** From file, row number and fields. Snowflake numbers rows, so the line is right unless rows span lines. */
+    private Row row(List<@Nullable String> cells) {
+        FileTally file = byKey.get(cells.get(0));
+        if (file == null) {
+            throw new Failure(
+                    "Snowflake reported on " + cells.get(0) + ", which is not one of the files.",
+                    "Check the rows here instead.");
+        }
+        long number = Long.parseLong(requireNonNull(cells.get(1)));
+        long line = file.headLines() + number;
+        List<@Nullable String> fields = cells.subList(2, cells.size());
+        String raw = fields.stream()
+                .map(field -> requireNonNullElse(field, ""))
+                .collect(joining(file.file().format().dialect().delimiter()));
+        Row converted = new RowConverter(columns, file.file())
+                .convert(new RawRecord(line, line, fields, raw, Role.DATA, Quirk.NONE), number);
+        return new Row(converted.file(), converted.record(), converted.values(), Row.Status.REJECTED);
+    }
+
+    Findings findings() {
+        List<FileTally> files = byKey.entrySet().stream()
+                .map(file -> tally(file.getKey(), file.getValue()))
+                .toList();
+        long all = read.values().stream().mapToLong(Long::longValue).sum();
+        Map<String, ColumnStats> stats = new HashMap<>();
+        for (int i = 0; i < columns.size(); i++) {
+            ColumnStats seen =
+                    requireNonNull(sample.columns().get(columns.get(i).key()));
+            long nulls = columns.get(i).required() ? 0 : empty[i];
+            stats.put(
+                    columns.get(i).key(),
+                    new ColumnStats(
+                            all - nulls - failing[i], nulls, failing[i], seen.examples(), "", "", 0, seen.subMicro()));
+        }
+        List<Problem> problems = counts.entrySet().stream()
+                .map(count ->
+                        new Problem(count.getKey(), count.getValue(), examples.getOrDefault(count.getKey(), List.of())))
+                .sorted(Comparator.comparingLong(Problem::count).reversed())
+                .toList();
+        return new Findings(
+                files,
+                stats,
+                problems,
+                sample.skipped(),
+                sample.notes(),
+                Stream.concat(sample.firstRows().stream(), rows.stream()).toList());
+    }
+
+    private FileTally tally(String key, FileTally sampled) {
+        Long loaded = read.get(key);
+        if (loaded == null) {
+            throw new Failure(
+                    "Snowflake did not read " + sampled.file().source().name() + ".", "Check the rows here instead.");
+        }
+        long misfits = Math.min(loaded, trouble.getOrDefault(key, 0L));
+        long rejected = misfits + broken.getOrDefault(key, 0L);
+        return new FileTally(
+                sampled.file(),
+                loaded - misfits,
+                rejected,
+                sampled.skipped(),
+                0,
+                sampled.headLines(),
+                sampled.gzipped(),
+                rejected == 0 ? "" : "some rows are rejected");
+    }
+}

@@ -1,0 +1,81 @@
+package dev.snowchute.warehouse.snowflake;
+
+import dev.snowchute.plan.ObjectName;
+import dev.snowchute.plan.Reach;
+import dev.snowchute.plan.Staging;
+import dev.snowchute.plan.Table;
+import dev.snowchute.plan.Target;
+import dev.snowchute.sql.Catalog;
+import dev.snowchute.work.Failure;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.UUID;
+
+/** What the account has of stages and file formats, and whether the role may make a stage. */
+final class Stages {
+    private final Session session;
+
+    Stages(Session session) {
+        this.session = session;
+    }
+
+    /** The lasting stages that the role sees, with their URLs; an internal one's is empty. */
+    List<Reach.Stage> all() {
+        Table stages = session.tryQuery(Catalog.STAGES).orElse(Table.EMPTY);
+        return stages.rows().stream()
+                .filter(row -> !stages.cell(row, "type").contains("TEMPORARY"))
+                .map(row -> new Reach.Stage(
+                        new ObjectName(
+                                stages.cell(row, "database_name"),
+                                stages.cell(row, "schema_name"),
+                                stages.cell(row, "name")),
+                        stages.cell(row, "url")))
+                .toList();
+    }
+
+    private Optional<Reach.Stage> find(ObjectName name) {
+        return all().stream().filter(stage -> stage.name().equals(name)).findFirst();
+    }
+
+    /** Fills in what the target's named stage and file format turn out to be. */
+    Target resolve(Target asked) {
+        Reach reach = asked.reach();
+        Staging staging = asked.staging();
+        ObjectName name = reach instanceof Reach.Stage given ? given.name() : staging.stage();
+        Reach.Stage stage =
+                name.equals(ObjectName.NONE) ? null : find(asked.beside(name)).orElse(null);
+        if (stage == null && reach instanceof Reach.Stage) {
+            throw new Failure("The role sees no stage " + asked.beside(name) + ".", "Check the name and the role.");
+        }
+        if (stage != null && stage.url().isEmpty()) {
+            reach = reach instanceof Reach.Stage
+                    ? new Reach.None("the stage " + stage.name() + " is an internal one")
+                    : reach;
+            staging = staging.withStage(stage.name(), true);
+        } else if (stage != null) {
+            reach = stage;
+            staging = staging.withStage(ObjectName.NONE, false);
+        }
+        boolean mayCreate = session.tryQuery(Catalog.temporaryStage(probeName(asked.table())))
+                .isPresent();
+        List<Staging.Option> options = staging.namesFormat() ? optionsOf(asked.beside(staging.format())) : List.of();
+        return asked.through(
+                reach, new Staging(staging.stage(), staging.stageExists(), !mayCreate, staging.format(), options));
+    }
+
+    static ObjectName probeName(ObjectName table) {
+        return table.sibling("SNOWCHUTE_PROBE_"
+                + UUID.randomUUID().toString().substring(0, 8).toUpperCase(Locale.ROOT));
+    }
+
+    private List<Staging.Option> optionsOf(ObjectName format) {
+        Table options = session.tryQuery(Catalog.describeFormat(format)).orElse(Table.EMPTY);
+        return options.rows().stream()
+                .map(row -> new Staging.Option(
+                        options.cell(row, "property"),
+                        options.cell(row, "property_value"),
+                        options.cell(row, "property_default")))
+                .toList();
+    }
+}

@@ -1,0 +1,107 @@
+package dev.snowchute.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.snowchute.Commands;
+import dev.snowchute.Servers;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Files over the download limit, whose only bad value lies far past the sample. */
+class LargeFilesTest {
+    private static final int GOOD_ROWS = 30_000;
+    private static final String GOOD =
+            "zip,price,sold_on,note\n" + "10001,1.25,2026-03-02,a plain note\n".repeat(GOOD_ROWS);
+
+    @TempDir
+    Path home;
+
+    private final Servers servers = new Servers();
+    private Commands commands;
+
+    @BeforeEach
+    void start() {
+        commands = servers.commands(home);
+        commands.environment().put("SNOWCHUTE_DOWNLOAD_LIMIT", "100000");
+        servers.s3.createBucket("large", true);
+    }
+
+    @AfterEach
+    void stop() {
+        servers.close();
+    }
+
+    private Commands.Result run(String command, Object... options) {
+        List<String> connection = command.equals("load") ? List.of("--connection", Servers.CONNECTION) : List.of();
+        return commands.run(
+                command,
+                "s3://large/in/",
+                servers.publicAccess(),
+                connection,
+                "--table",
+                "ANALYTICS.PUBLIC.SALES",
+                List.of(options));
+    }
+
+    private List<List<String>> tables() {
+        return servers.snowflake.run("SHOW TABLES IN SCHEMA ANALYTICS.PUBLIC");
+    }
+
+    @Test
+    void goodFilesLoadWithoutBeingDownloaded() {
+        servers.put("large", "in/a.csv", GOOD);
+        servers.s3.put("large", "in/b.csv.gz", Servers.gzip("price;zip\n2.50;10002\n"));
+        assertThat(run("load").succeeded().out()).contains("Loaded 30,001 rows");
+        assertThat(servers.s3.bytesServed()).isLessThan(GOOD.length() / 3);
+
+        servers.snowflake.run("DROP TABLE SALES");
+        servers.replay(run("sql").succeeded().out(), home);
+        assertThat(servers.snowflake.run("SELECT COUNT(*), SUM(PRICE) FROM SALES"))
+                .containsExactly(List.of("30001", "37502.50"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            00501,1.25,2026-03-02,x  | ZIP: the value would lose leading zeros | ZIP would not keep the value 00501
+            10001,1.255,2026-03-02,x | PRICE: the value would be rounded       | PRICE would not keep the value 1.255
+            10001,1.25,2026-03-02    | Too few fields                          | End of record
+            10001,1.25,2026-03-02,x, | Too many fields                         | expecting record delimiter
+            10001,1.25,02/03/2026,x  | SOLD_ON: the value is not a date        | SOLD_ON would not keep the value 02/03/2026
+            12E3,1.25,2026-03-02,x   | ZIP: the value could not be confirmed   | ZIP would not keep the value 12E3
+            ,,,                      | An empty row or a repeated header       | an empty row
+            """)
+    void aLateBadRowIsNamedByTheCheckAndStopsACopiedScript(String row, String problem, String stop) {
+        servers.put("large", "in/a.csv", GOOD + row + "\n10001,1.25,2026-03-02,last\n");
+        Commands.Result refused = run("load", "--json");
+        assertThat(refused.status()).as(refused.err()).isEqualTo(4);
+        assertThat(refused.err()).contains(problem, "a.csv, line 30002");
+        assertThat(refused.each("rejected", "line")).containsExactly("30002");
+        assertThat(refused.json().get("row_count").asInt()).isEqualTo(GOOD_ROWS + 1);
+
+        String script = run("sql").succeeded().out();
+        assertThatThrownBy(() -> servers.replay(script, home)).hasMessageContaining(stop);
+        assertThat(tables()).isEmpty();
+    }
+
+    @Test
+    void skippingARowBringsTheFileThroughThisComputer() {
+        servers.put("large", "in/a.csv", GOOD + "10001\n");
+        Commands.Result result = run("load", "--skip-rejected").succeeded();
+        assertThat(result.err()).contains("uploads the checked rows of a.csv (1.1 MB)");
+        assertThat(result.out()).contains("Loaded 30,000 rows", "left out 1 rejected row");
+    }
+
+    @Test
+    void aFileThatSnowflakeWouldSplitDifferentlyIsCheckedHere() {
+        servers.put("large", "in/a.csv", GOOD.replace('\n', '\r'));
+        assertThat(run("load").succeeded().out()).contains("Loaded 30,000 rows");
+        assertThat(servers.snowflake.statements()).noneMatch(sql -> sql.contains("SNOWCHUTE_TEXT"));
+    }
+}

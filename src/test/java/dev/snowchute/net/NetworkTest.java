@@ -1,0 +1,102 @@
+package dev.snowchute.net;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.snowchute.Commands;
+import dev.snowchute.Main;
+import dev.snowchute.Servers;
+import java.net.InetSocketAddress;
+import java.net.ProxySelector;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class NetworkTest {
+    @TempDir
+    Path home;
+
+    /** A process of its own, as a JVM reads its trusted certificates only once. */
+    private Commands.Result run(Map<String, String> environment, String... arguments) throws Exception {
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:TieredStopAtLevel=1",
+                "-cp",
+                System.getProperty("java.class.path"),
+                Main.class.getName()));
+        command.addAll(List.of(arguments));
+        ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
+        builder.environment()
+                .keySet()
+                .removeIf(name -> name.toLowerCase(Locale.ROOT).endsWith("_proxy"));
+        builder.environment().putAll(environment);
+        Process process = builder.start();
+        String said = new String(process.getInputStream().readAllBytes(), UTF_8);
+        return new Commands.Result(process.waitFor(), said, said);
+    }
+
+    @Test
+    void bothS3AndSnowflakeGoThroughTheProxyAndVerifyItsCertificate() throws Exception {
+        try (Servers servers = new Servers();
+                InspectingProxy proxy = new InspectingProxy(home)) {
+            servers.s3.createBucket("open", true);
+            servers.put("open", "a.csv", "n\n1\n");
+            Map<String, String> environment = servers.commands(home).environment();
+            Path toml = home.resolve("connections.toml");
+            Files.writeString(
+                    toml,
+                    Files.readString(toml).replace("\"http\"", "\"https\"").replace("127.0.0.1", InspectingProxy.HOST));
+            environment.put("HTTPS_PROXY", proxy.address());
+            String endpoint = "https://" + InspectingProxy.HOST + ":"
+                    + servers.s3.endpoint().getPort();
+            String[] load = {
+                "load",
+                "s3://open/a.csv",
+                "--endpoint-url",
+                endpoint,
+                "--no-sign-request",
+                "--connection",
+                Servers.CONNECTION,
+                "--table",
+                "t"
+            };
+
+            assertThat(run(environment, load).err()).contains("is not trusted", "SSL_CERT_FILE");
+            assertThat(run(environment, "history", "--connection", Servers.CONNECTION)
+                            .err())
+                    .contains("SSL_CERT_FILE")
+                    .doesNotContain("p@ss");
+            assertThat(servers.snowflake.logins()).isZero();
+
+            environment.put("SSL_CERT_FILE", proxy.certificate.toString());
+            assertThat(run(environment, load).succeeded().out()).contains("Loaded 1 row");
+            assertThat(proxy.ports)
+                    .containsExactlyInAnyOrder(
+                            servers.snowflake.port(), servers.s3.endpoint().getPort());
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "https://s3.example.com, gate",
+        "https://files.corp.example, ",
+        "https://notcorp.example, gate",
+        "https://localhost, ",
+        "http://s3.example.com, desktop"
+    })
+    void theEnvironmentComesBeforeTheDesktop(URI address, String proxy) {
+        Proxies proxies = new Proxies(
+                Map.of("https_proxy", "gate:3128", "NO_PROXY", "other, .corp.example"),
+                ProxySelector.of(InetSocketAddress.createUnresolved("desktop", 80)));
+        assertThat(proxies.to(address).map(Proxies.Gateway::host)).isEqualTo(Optional.ofNullable(proxy));
+    }
+}

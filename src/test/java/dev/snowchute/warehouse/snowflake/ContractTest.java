@@ -1,0 +1,237 @@
+package dev.snowchute.warehouse.snowflake;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.params.provider.Arguments.arguments;
+
+import dev.snowchute.Commands;
+import dev.snowchute.Servers;
+import dev.snowchute.flow.Workspace;
+import dev.snowchute.plan.Account;
+import dev.snowchute.plan.Names;
+import dev.snowchute.plan.ObjectName;
+import dev.snowchute.plan.Secret;
+import dev.snowchute.plan.Table;
+import dev.snowchute.source.SampleFile;
+import dev.snowchute.sql.Privilege;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/**
+ * What Snowchute relies on Snowflake to do, where its documentation is silent or only a third party has said so. These
+ * run against the stand-in or, with -Dsnowflake.connection=NAME, against a real account, in a schema of their own.
+ */
+class ContractTest {
+    private static final String LIVE = System.getProperty("snowflake.connection", "");
+    private static final String SCHEMA = "SNOWCHUTE_CONTRACT_" + System.currentTimeMillis();
+    private static final String QUOTED = "FIELD_OPTIONALLY_ENCLOSED_BY = '\"' ESCAPE_UNENCLOSED_FIELD = NONE";
+
+    @TempDir
+    static Path folder;
+
+    private static Servers servers;
+    private static Commands commands;
+    private static String connection;
+    private static Session session;
+    private static String schema;
+    private static int made;
+
+    @BeforeAll
+    static void signIn() {
+        servers = LIVE.isEmpty() ? new Servers() : null;
+        commands = LIVE.isEmpty() ? servers.commands(folder) : new Commands(System.getenv());
+        connection = LIVE.isEmpty() ? Servers.CONNECTION : LIVE;
+        try (Workspace workspace = new Workspace(commands.environment())) {
+            Account account = workspace.accounts().named(connection);
+            session = new Session(account, workspace.accounts().knownSecret(account), Secret.NONE);
+        }
+        schema = Names.quoted(value("SELECT CURRENT_DATABASE()")) + "." + SCHEMA;
+        session.query("CREATE SCHEMA " + schema);
+        session.query("USE SCHEMA " + schema);
+    }
+
+    @AfterAll
+    static void cleanUp() {
+        if (servers == null) {
+            session.query("DROP SCHEMA " + schema);
+        }
+        session.close();
+        if (servers != null) {
+            servers.close();
+        }
+    }
+
+    private static String value(String sql) {
+        return session.query(sql).rows().get(0).get(0);
+    }
+
+    /** A fresh stage that holds these bytes as in.csv. */
+    private static String staged(byte[] content) throws IOException {
+        String stage = "S" + made++;
+        Path file = Files.write(Files.createDirectory(folder.resolve(stage)).resolve("in.csv"), content);
+        session.query("CREATE TEMPORARY STAGE " + stage);
+        assertThat(session.query("PUT 'file://" + file.toString().replace('\\', '/') + "' @" + stage
+                                + " AUTO_COMPRESS = FALSE SOURCE_COMPRESSION = NONE")
+                        .column("status"))
+                .containsExactly("UPLOADED");
+        return "@" + stage;
+    }
+
+    private static String table(String columns) {
+        String table = "T" + made++;
+        session.query("CREATE TABLE " + table + " (" + columns + ")");
+        return table;
+    }
+
+    private static String rows(String table) {
+        return session.query("SELECT * FROM " + table + " ORDER BY 1").rows().toString();
+    }
+
+    static Stream<Arguments> splitting() {
+        byte[] first = Servers.gzip("1,a\n");
+        byte[] second = Servers.gzip("2,b\n");
+        return Stream.of(
+                arguments(
+                        "quoted empty is text, bare empty is null",
+                        "1,\"\"\n2,\n".getBytes(UTF_8),
+                        "NULL_IF = ()",
+                        "[[1, ], [2, null]]"),
+                arguments("no null marker", "1,\"\\N\"\n".getBytes(UTF_8), "NULL_IF = ()", "[[1, \\N]]"),
+                arguments(
+                        "a quote inside a field is data",
+                        "1,24\" oak\n2,C:\\\n".getBytes(UTF_8),
+                        "",
+                        "[[1, 24\" oak], [2, C:\\]]"),
+                arguments(
+                        "quoted line ends and doubled quotes",
+                        "1,\"a\r\n\"\"b\"\"\" \r\n2,c".getBytes(UTF_8),
+                        "",
+                        "[[1, a\r\n\"b\"], [2, c]]"),
+                arguments(
+                        "skipping counts physical lines",
+                        "title \"\n\n\"x\ny\",z\n1,a\n\n2,b\n".getBytes(UTF_8),
+                        "SKIP_HEADER = 4 SKIP_BLANK_LINES = TRUE",
+                        "[[1, a], [2, b]]"),
+                arguments(
+                        "trimming spares quoted spaces",
+                        "1,  \" a \" \n2,  \n".getBytes(UTF_8),
+                        "TRIM_SPACE = TRUE",
+                        "[[1,  a ], [2, null]]"),
+                arguments(
+                        "every gzip member",
+                        ByteBuffer.allocate(first.length + second.length)
+                                .put(first)
+                                .put(second)
+                                .array(),
+                        "COMPRESSION = GZIP",
+                        "[[1, a], [2, b]]"));
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("splitting")
+    void splits(String fact, byte[] file, String options, String rows) throws IOException {
+        String table = table("A VARCHAR, B VARCHAR");
+        session.query("COPY INTO " + table + " FROM " + staged(file) + " FILES = ('in.csv') FILE_FORMAT = (TYPE = CSV "
+                + QUOTED + " " + options + ")");
+        assertThat(rows(table)).as(fact).isEqualTo(rows);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            TO_NUMBER('2.5', 38, 0) = 3 AND TO_NUMBER('-2.5', 38, 0) = -3
+            TO_NUMBER('.5', 38, 1) = 0.5 AND TO_NUMBER('+1.5e-2', 38, 3) = 0.015
+            TRY_TO_NUMBER('100', 3, 1) IS NULL
+            TO_DATE('9/3/2024', 'DD/MM/YYYY') = TO_DATE('March 9, 2024', 'MON DD, YYYY')
+            TO_TIME('2:05pm', 'HH12:MIAM') = TO_TIME('14.05.00', 'HH24.MI.SS')
+            CAST(TO_TIME('10:00:00.9999', 'HH24:MI:SS.FF') AS TIME(3)) = TO_TIME('10:00:00.999', 'HH24:MI:SS.FF')
+            TO_TIMESTAMP_NTZ(TO_TIMESTAMP_TZ('2024-03-09T14:05+02:00', 'YYYY-MM-DD"T"HH24:MITZH:TZM')) = TO_TIMESTAMP_NTZ('2024-03-09 14:05', 'YYYY-MM-DD HH24:MI')
+            REGEXP_REPLACE('5\\u00A0€', '[€\\u00A0]', '') = '5' AND REGEXP_REPLACE('5-', '^(.+)-$', '-\\\\1') = '-5'
+            LENGTH('a😀') = 2 AND TRIM(' \\ta ') = '\\ta'
+            """)
+    void converts(String fact) {
+        assertThat(value("SELECT " + fact)).isEqualToIgnoringCase("true");
+    }
+
+    @Test
+    void aRolledBackCopyLeavesNoRowsAndItsFileLoadsAgainButOnlyOnce() throws IOException {
+        String table = table("A VARCHAR");
+        String copy = "COPY INTO " + table + " FROM " + staged("x\n\ny\n".getBytes(UTF_8))
+                + " FILES = ('in.csv') FILE_FORMAT = (TYPE = CSV)";
+        List.of("BEGIN", copy, "ROLLBACK").forEach(session::query);
+        assertThat(rows(table)).isEqualTo("[]");
+        assertThat(new CopyResult(session.query(copy), Set.of("in.csv")).count("in.csv", "rows_loaded"))
+                .as("a blank line is a null row")
+                .isEqualTo(3);
+        assertThat(new CopyResult(session.query(copy), Set.of("in.csv")).cell("in.csv", "status"))
+                .isIn("", "LOAD_SKIPPED");
+    }
+
+    @Test
+    void rowsAreNumberedFromOneBelowTheHeader() throws IOException {
+        String table = table("N NUMBER, A VARCHAR");
+        session.query("COPY INTO " + table + " FROM (SELECT METADATA$FILE_ROW_NUMBER, $1 FROM "
+                + staged("h\n\"a\nb\"\nc\n".getBytes(UTF_8)) + ") FILE_FORMAT = (TYPE = CSV SKIP_HEADER = 1 " + QUOTED
+                + ")");
+        assertThat(rows(table)).isEqualTo("[[1, a\nb], [2, c]]");
+    }
+
+    @Test
+    void aPlainCopyCountsAndNamesBrokenRecords() throws IOException {
+        String table = table("A VARCHAR, B VARCHAR");
+        Table result = session.query("COPY INTO " + table + " FROM " + staged("1,a\n2\n3,c,d\n4,e\n".getBytes(UTF_8))
+                + " FILE_FORMAT = (TYPE = CSV) ON_ERROR = CONTINUE");
+        assertThat(result.only(List.of("rows_loaded", "errors_seen")).rows()).containsExactly(List.of("2", "2"));
+        assertThat(session.query("SELECT ROW_START_LINE FROM TABLE(VALIDATE(" + table + ", JOB_ID => '_last'))")
+                        .column("ROW_START_LINE"))
+                .containsExactlyInAnyOrder("2", "3");
+    }
+
+    @Test
+    void describingAFileFormatSpellsOptionsAsExpected() {
+        session.query("CREATE FILE FORMAT F TYPE = CSV FIELD_DELIMITER = '\\t' " + QUOTED);
+        Table options = session.query("DESC FILE FORMAT F");
+        assertThat(options.only(List.of("property", "property_value")).rows())
+                .contains(
+                        List.of("FIELD_DELIMITER", "\\t"),
+                        List.of("FIELD_OPTIONALLY_ENCLOSED_BY", "\\\""),
+                        List.of("ESCAPE_UNENCLOSED_FIELD", "NONE"));
+    }
+
+    @Test
+    void grantsShowWhoOwnsATable() {
+        Table grants = session.query(Privilege.onTable("INSERT", ObjectName.typed(schema + "." + table("A VARCHAR")))
+                .show());
+        assertThat(grants.only(List.of("privilege", "granted_to", "grantee_name"))
+                        .rows())
+                .contains(List.of("OWNERSHIP", "ROLE", value("SELECT CURRENT_ROLE()")));
+    }
+
+    @Test
+    void aWholeLoadIsRecordedInLoadHistory() {
+        Commands.Result result = commands.run(
+                        "load",
+                        SampleFile.STATEMENT.copyInto(folder),
+                        "--connection",
+                        connection,
+                        "--table",
+                        schema + ".STATEMENT",
+                        "--skip-rejected",
+                        "--json")
+                .succeeded();
+        assertThat(result.each("history", "row_count")).containsExactly("60");
+        assertThat(value("SELECT SUM(BETRAG) FROM STATEMENT")).isEqualTo("-27841.60");
+    }
+}

@@ -1,0 +1,70 @@
+package dev.snowchute.warehouse.snowflake;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.snowchute.Servers;
+import dev.snowchute.check.Findings;
+import dev.snowchute.flow.Coverage;
+import dev.snowchute.flow.Inspection;
+import dev.snowchute.flow.Inspector;
+import dev.snowchute.flow.Workspace;
+import dev.snowchute.plan.Choices;
+import dev.snowchute.plan.FileTally;
+import dev.snowchute.plan.Target;
+import dev.snowchute.sql.Part;
+import dev.snowchute.sql.Script;
+import dev.snowchute.work.Progress;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.zip.GZIPInputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class PartsTest {
+    @Test
+    void aFileIsCutIntoPartsOfTheAdvisedSizeThatHoldEachRowOnce(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("big file.csv"),
+                IntStream.range(0, 10)
+                        .mapToObj(i -> i + (i == 4 ? "\n" : ",x\n"))
+                        .collect(joining("", "n,x\n", "")));
+        try (Workspace workspace = new Workspace(Servers.offline(folder))) {
+            Inspector inspector =
+                    workspace.inspect(workspace.files().select(List.of(file.toString()), false, Progress.silent()));
+            Inspection checked = inspector.check(Choices.NONE.skippingRejected(true), Target.NONE, Progress.silent());
+            Findings small = checked.findings();
+            FileTally asIfLarge = new FileTally(small.files().get(0).file(), 9, 1, 0, 500_000_000, 1, false, "");
+            Findings findings = new Findings(
+                    List.of(asIfLarge),
+                    small.columns(),
+                    small.problems(),
+                    small.skipped(),
+                    small.notes(),
+                    small.firstRows());
+
+            Script script = workspace
+                    .attempt()
+                    .saveParts(
+                            inspector,
+                            new Inspection(checked.selection(), checked.proposal(), findings, Coverage.HERE),
+                            folder,
+                            Progress.silent());
+
+            assertThat(script.parts()).allMatch(part -> part.name().matches("big_file_[0-9a-f]{12}_[123]\\.csv\\.gz"));
+            List<String> parts = new ArrayList<>();
+            for (Part part : script.parts()) {
+                try (InputStream in = new GZIPInputStream(Files.newInputStream(folder.resolve(part.name())))) {
+                    parts.add(new String(in.readAllBytes(), UTF_8).replaceAll("\\D", ""));
+                }
+            }
+            assertThat(parts).containsExactly("012", "356", "789");
+        }
+    }
+}
