@@ -21,7 +21,7 @@ public final class Accounts implements AutoCloseable {
     private final Connections connections;
     private final Keychain keychain;
     private final Map<String, String> environment;
-    private final Map<String, Snowflake> sessions = new ConcurrentHashMap<>();
+    private final Map<List<String>, Snowflake> sessions = new ConcurrentHashMap<>();
     private final Map<String, Secret> inMemory = new ConcurrentHashMap<>();
 
     Accounts(Connections connections, Keychain keychain, Map<String, String> environment) {
@@ -91,10 +91,14 @@ public final class Accounts implements AutoCloseable {
      * @param passcode from an authenticator app; if empty, MFA asks the user's device
      */
     public Snowflake signIn(Account account, Secret typed, Secret passcode) {
-        Snowflake session = sessions.get(login(account));
-        if (session == null || !typed.isEmpty() && !typed.equals(inMemory.get(login(account))) || !session.isAlive()) {
+        // The defaults apply at sign-in, so connections that differ in them cannot share a session.
+        List<String> key =
+                List.of(login(account), account.role(), account.warehouse(), account.database(), account.schema());
+        Snowflake session = sessions.get(key);
+        boolean newSecret = !typed.isEmpty() && !typed.equals(inMemory.get(login(account)));
+        if (session == null || newSecret || !session.isAlive()) {
             session = open(account, typed, passcode);
-            Optional.ofNullable(sessions.put(login(account), session)).ifPresent(Snowflake::close);
+            Optional.ofNullable(sessions.put(key, session)).ifPresent(Snowflake::close);
         }
         if (!all().contains(account)) {
             connections.save(account);

@@ -93,12 +93,17 @@ public final class Proxies extends ProxySelector {
         }
     }
 
+    /** The hosts and domains in NO_PROXY. */
+    public List<String> exempt() {
+        return Arrays.stream(variable("no_proxy").split("[,\\s]+"))
+                .map(entry -> entry.replaceFirst("^\\*?\\.", ""))
+                .filter(entry -> !entry.isEmpty())
+                .toList();
+    }
+
     private boolean isExempt(String host) {
         return LOCAL.contains(host)
-                || Arrays.stream(variable("no_proxy").split("[,\\s]+"))
-                        .map(entry -> entry.replaceFirst("^\\*?\\.", ""))
-                        .anyMatch(
-                                entry -> entry.equals("*") || (!entry.isEmpty() && ("." + host).endsWith("." + entry)));
+                || exempt().stream().anyMatch(entry -> entry.equals("*") || ("." + host).endsWith("." + entry));
     }
 
     private String variable(String name) {

@@ -20,6 +20,7 @@ public record Account(
     public enum SignIn {
         PASSWORD("Password", "Password"),
         BROWSER("Single sign-on in the browser", ""),
+        SNOWFLAKE_PAGE("Snowflake's page in the browser", ""),
         KEY_PAIR("Key pair", "Passphrase"),
         ACCESS_TOKEN("Programmatic access token", "Token"),
         OAUTH("OAuth token", "Token");
@@ -43,7 +44,11 @@ public record Account(
 
         /** A key file need not have a passphrase. */
         public boolean needsSecret() {
-            return this != BROWSER && this != KEY_PAIR;
+            return !opensBrowser() && this != KEY_PAIR;
+        }
+
+        public boolean opensBrowser() {
+            return this == BROWSER || this == SNOWFLAKE_PAGE;
         }
     }
 }

@@ -12,11 +12,12 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import java.util.function.LongFunction;
+import java.util.stream.IntStream;
 
 /** The first bytes of a file, unpacked: enough to detect its format and to preview it. */
 public final class Sample {
     public static final int USUAL_BYTES = 256 * 1024;
-    private static final int FEWEST_LINES = 4;
+    private static final int LINE_END_BYTES = 8;
 
     private final byte[] bytes;
     private final boolean whole;
@@ -46,12 +47,14 @@ public final class Sample {
         }
     }
 
+    /** Of very long lines, fewer will do. */
     private boolean hasLines() {
-        int ends = 0;
-        for (int i = 0; i < bytes.length && ends < 2 * FEWEST_LINES; i++) {
-            ends += bytes[i] == '\n' || bytes[i] == '\r' ? 1 : 0;
-        }
-        return ends == 2 * FEWEST_LINES;
+        int wanted = bytes.length > 16 * USUAL_BYTES ? 2 : LINE_END_BYTES;
+        return IntStream.range(0, bytes.length)
+                        .filter(i -> bytes[i] == '\n' || bytes[i] == '\r')
+                        .limit(wanted)
+                        .count()
+                == wanted;
     }
 
     /** Whether this is all of the file. */

@@ -17,6 +17,10 @@ import java.util.stream.IntStream;
 
 /** Writes the COPY statements for files that are laid out alike. */
 final class CopySql {
+    /** A stage or table can carry copy options of its own, and PURGE would delete the user's files. */
+    private static final String UNINHERITED =
+            "PURGE = FALSE FORCE = FALSE TRUNCATECOLUMNS = FALSE RETURN_FAILED_ONLY = FALSE";
+
     private static final int MOST_FILES = 1000;
     private static final int MOST_NAME_CHARS = 500_000;
 
@@ -50,7 +54,7 @@ final class CopySql {
     static String statement(String into, String from, List<String> files, String format, String onError) {
         return "COPY INTO " + into + "\nFROM " + from + "\nFILES = "
                 + Sql.list(files.stream().map(Sql::literal).toList()) + "\nFILE_FORMAT = " + format + "\nON_ERROR = "
-                + onError;
+                + onError + "\n" + UNINHERITED;
     }
 
     FileFormat format() {

@@ -21,6 +21,10 @@ public record Privilege(String name, String kind, ObjectName object) {
         return "SELECT IS_ROLE_IN_SESSION(" + Sql.literal(role) + ")";
     }
 
+    public static String heldBy(String role) {
+        return "SHOW GRANTS TO ROLE " + Names.quoted(role);
+    }
+
     public String show() {
         return "SHOW GRANTS ON " + kind + " " + object;
     }

@@ -58,6 +58,7 @@ final class SnowflakeToml {
             case "" -> keyFile.isEmpty() ? Account.SignIn.PASSWORD : Account.SignIn.KEY_PAIR;
             case "snowflake", "username_password_mfa" -> Account.SignIn.PASSWORD;
             case "externalbrowser" -> Account.SignIn.BROWSER;
+            case "oauth_authorization_code" -> table.has("oauth_client_id") ? null : Account.SignIn.SNOWFLAKE_PAGE;
             case "snowflake_jwt" -> Account.SignIn.KEY_PAIR;
             case "programmatic_access_token" -> Account.SignIn.ACCESS_TOKEN;
             case "oauth" -> Account.SignIn.OAUTH;

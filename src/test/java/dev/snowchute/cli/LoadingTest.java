@@ -396,4 +396,13 @@ class LoadingTest {
         }
         assertThat(snowflake.run("SHOW TABLES IN SCHEMA ANALYTICS.PUBLIC")).isEmpty();
     }
+
+    @Test
+    void aSessionWhoseRoleIsFixedLoadsInThatRoleOnly() {
+        snowflake.failNext("USE ROLE", "003107", "Current session is restricted. USE ROLE not allowed.");
+        assertThat(load("s3://open/in/a.csv", "--role", "public").err()).contains("cannot change its role");
+        snowflake.failNext("USE ROLE", "003107", "Current session is restricted. USE ROLE not allowed.");
+        load("s3://open/in/a.csv").succeeded();
+        assertThat(trees()).hasSize(2);
+    }
 }

@@ -58,6 +58,8 @@ class ReadingTest {
                 arguments("name\nSmith, Jo\nOkafor, Ada\nLind, Bo\n", "NAME / Smith, Jo / Okafor, Ada / Lind, Bo"),
                 arguments("full name\nJo Smith\nAda Okafor\n", "FULL_NAME / Jo Smith / Ada Okafor"),
                 arguments("n\n1\n\n3\n\n\n", "N / 1 / ~ / 3"),
+                arguments("# x y\n1,2\n3,4\n", "X|Y / 1|2 / 3|4"),
+                arguments("Monthly figures\n1,2,3\n4,5,6\n", "C1|C2|C3 / 1|2|3 / 4|5|6"),
                 arguments("x y z\n1 2 3\n4 5 6\n", "X|Y|Z / 1|2|3 / 4|5|6"),
                 arguments("land,2023,2024\nNorway,5,6\nChad,17,18\n", "LAND|_2023|_2024 / Norway|5|6 / Chad|17|18"),
                 arguments("ann,2023\nbob,350\ncy,41\n", "C1|C2 / ann|2023 / bob|350 / cy|41"),
@@ -98,6 +100,10 @@ class ReadingTest {
                         "DAY|N / 2024-01-01|1.5 / 2024-01-02|2.25"),
                 arguments(
                         "k,a,b\nx,10,5\ny,20,15\nz,30,25\nYhteensä,60,45\n", "5", "K|A|B / x|10|5 / y|20|15 / z|30|25"),
+                arguments(
+                        "\"day\" \"n\" \"what\"\n2024-01-01 1 \"a b\"\n2024-01-02 2 \"c, d\"\n2024-01-03 3 odd \"e\"\n",
+                        "4",
+                        "DAY|N|WHAT / 2024-01-01|1|a b / 2024-01-02|2|c, d"),
                 arguments("a,b\nr1,1,2\nr2,3,4\nr3,5,6\n", "1", "C1|C2|C3 / r1|1|2 / r2|3|4 / r3|5|6"));
     }
 

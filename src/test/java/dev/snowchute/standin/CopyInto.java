@@ -44,6 +44,9 @@ final class CopyInto {
         boolean force = options.flag("FORCE", false);
         // No load here is old enough for its status to be uncertain.
         options.flag("LOAD_UNCERTAIN_FILES", false);
+        if (options.flag("RETURN_FAILED_ONLY", false)) {
+            throw SqlError.unsupported("RETURN_FAILED_ONLY = TRUE");
+        }
         if (options.flag("PURGE", false)) {
             throw SqlError.unsupported("PURGE = TRUE");
         }

@@ -60,15 +60,13 @@ public final class DialectSniffer {
                         || trial.glimpse().width() > 1)
                 .max(Comparator.comparingDouble(Trial::score))
                 .orElseThrow();
-        if (isOneColumnWithCommas(best)) {
-            return best("").dialect();
-        }
+        Trial usual = isOneColumnWithCommas(best) ? best("") : best;
         return RARE.stream()
-                .filter(delimiter -> best.score() < DOUBTFUL && text.contains(delimiter))
+                .filter(delimiter -> usual.score() < DOUBTFUL && text.contains(delimiter))
                 .map(this::best)
-                .filter(trial -> trial.score() > best.score() && isConvincing(trial))
+                .filter(trial -> (trial.score() > usual.score() && isConvincing(trial)) || isLog(trial))
                 .findFirst()
-                .orElse(best)
+                .orElse(usual)
                 .dialect();
     }
 
@@ -266,5 +264,19 @@ public final class DialectSniffer {
         return !inText
                 || typed >= 2
                 || (typed == 1 && HeaderVote.of(glimpse.records().get(0), body) > 0 && glimpse.width() > 2);
+    }
+
+    /** Lines of values and quoted texts with spaces between are fields even when uneven, which is then reported. */
+    private static boolean isLog(Trial trial) {
+        List<RawRecord> rows = trial.glimpse().records();
+        long quoting = rows.stream()
+                .filter(row -> row.role() == Role.DATA
+                        && !row.quirk().isStrayQuote()
+                        && row.raw().contains(" \""))
+                .count();
+        long typed = IntStream.range(0, trial.glimpse().width())
+                .filter(i -> HeaderVote.lookOf(rows, i).isValue())
+                .count();
+        return trial.dialect().delimiter().equals(" ") && rows.size() > 2 && quoting >= 0.9 * rows.size() && typed >= 2;
     }
 }

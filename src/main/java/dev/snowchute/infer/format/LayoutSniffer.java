@@ -16,6 +16,7 @@ import java.util.stream.IntStream;
 public final class LayoutSniffer {
     private static final int BODY = 40;
     private static final int MOST_HEADER_ROWS = 4;
+    private static final int TITLE_WORDS = 7;
     private static final int MOST_NOTES = 15;
 
     private final Glimpse glimpse;
@@ -48,8 +49,27 @@ public final class LayoutSniffer {
             return Optional.of(
                     new Layout(skipLines, 0, Names.forHeadings(Collections.nCopies(glimpse.width(), "")), true));
         }
+        Optional<Layout> namedAbove =
+                choices.headerRows() == null && headerRows == 0 && top > 0 ? namesAbove(top) : Optional.empty();
+        if (namedAbove.isPresent()) {
+            return namedAbove;
+        }
         List<String> headings = Headings.join(records.subList(top, top + headerRows), width);
         return Optional.of(new Layout(skipLines, headerRows, headings, vote != 0 || choices.headerRows() != null));
+    }
+
+    /**
+     * A header parted differently from its rows, as in {@code # x y z}. Plain spaces must part many names, as a
+     * short title may have as many words as there are columns.
+     */
+    private Optional<Layout> namesAbove(int top) {
+        RawRecord line = records.get(top - 1);
+        boolean spaced = line.raw().startsWith("#") || glimpse.width() > TITLE_WORDS;
+        List<String> names = List.of(
+                line.raw().replaceFirst("^#", "").strip().split(spaced ? "\\s*[,;|]\\s*|\\s+" : "[;|\\t]|,(?! )"));
+        return names.size() == glimpse.width() && names.size() > 1 && line.width() == 1 && !gapAbove(top)
+                ? Optional.of(new Layout((int) line.line() - 1, 1, names, true))
+                : Optional.empty();
     }
 
     /** The index of the table's first record, header or not. */

@@ -8,8 +8,13 @@ import dev.snowchute.work.Words;
  * @param file empty when there is only one
  */
 public record Sighting(String value, String file, long line) {
+    /** Keeps no more of a long value than is shown. */
+    public Sighting {
+        value = Words.brief(value);
+    }
+
     @Override
     public String toString() {
-        return Words.brief(value) + " on line " + line + (file.isEmpty() ? "" : " of " + file);
+        return value + " on line " + line + (file.isEmpty() ? "" : " of " + file);
     }
 }

@@ -48,6 +48,8 @@ public final class S3Clients {
 
     static S3Client open(AwsAccess access) {
         Network.prepare();
+        // An assumed role without a region would otherwise ask the metadata address for one.
+        System.setProperty("aws.disableEc2Metadata", "true");
         String profile = first(access.profile(), System.getenv("AWS_PROFILE"), "default");
         Map<String, String> configured =
                 profileFile().profile(profile).map(found -> found.properties()).orElse(Map.of());

@@ -7,10 +7,7 @@ import dev.snowchute.plan.S3Address;
 import dev.snowchute.plan.SourceFile;
 import dev.snowchute.source.Entry;
 import dev.snowchute.source.Source;
-import dev.snowchute.work.Failure;
 import dev.snowchute.work.Progress;
-import java.io.EOFException;
-import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -112,19 +109,19 @@ public final class S3Source implements Source, AutoCloseable {
 
     @Override
     public InputStream open(SourceFile file, long from, long to) {
-        S3Address address = file.s3().orElseThrow();
         long end = Math.min(to, file.size());
-        if (from >= end) {
-            return InputStream.nullInputStream();
-        }
+        return from >= end
+                ? InputStream.nullInputStream()
+                : new ObjectStream(file, from, end, start -> get(file, start, end));
+    }
+
+    private ResponseInputStream<GetObjectResponse> get(SourceFile file, long from, long to) {
+        S3Address address = file.s3().orElseThrow();
         try {
-            return new Body(
-                    file,
-                    end - from,
-                    client.getObject(request -> request.bucket(address.bucket())
-                            .key(address.key())
-                            .range("bytes=" + from + "-" + (end - 1))
-                            .ifMatch(file.version().isEmpty() ? null : file.version())));
+            return client.getObject(request -> request.bucket(address.bucket())
+                    .key(address.key())
+                    .range("bytes=" + from + "-" + (to - 1))
+                    .ifMatch(file.version().isEmpty() ? null : file.version()));
         } catch (SdkException | UncheckedIOException e) {
             throw e instanceof S3Exception refusal && refusal.statusCode() == 412
                     ? Source.changed(file)
@@ -154,50 +151,5 @@ public final class S3Source implements Source, AutoCloseable {
     @Override
     public void close() {
         client.close();
-    }
-
-    /** A response that never ends early without saying so, and is not drained when closed early. */
-    private static final class Body extends InputStream {
-        private final SourceFile file;
-        private final ResponseInputStream<GetObjectResponse> in;
-        private long remaining;
-
-        Body(SourceFile file, long length, ResponseInputStream<GetObjectResponse> in) {
-            this.file = file;
-            this.remaining = length;
-            this.in = in;
-        }
-
-        @Override
-        public int read() {
-            byte[] one = new byte[1];
-            return read(one, 0, 1) < 0 ? -1 : one[0] & 0xFF;
-        }
-
-        @Override
-        public int read(byte[] into, int offset, int length) {
-            try {
-                int n = in.read(into, offset, length);
-                if (n < 0 && remaining > 0) {
-                    throw new EOFException("the connection closed early");
-                }
-                remaining -= Math.max(n, 0);
-                return n;
-            } catch (IOException | SdkException e) {
-                throw new Failure(
-                        "The download of " + file.name() + " broke off: " + e.getMessage(),
-                        "Check the network and try again.",
-                        e);
-            }
-        }
-
-        @Override
-        public void close() throws IOException {
-            if (remaining > 0) {
-                in.abort();
-            } else {
-                in.close();
-            }
-        }
     }
 }

@@ -68,7 +68,7 @@ final class ReviewModel {
             return Next.SIGN_IN;
         }
         boolean stalled = inspection.coverage() == Coverage.FIRST_ROWS && !wizard.checking.running.get();
-        if (stalled || inspection.mustPassThroughHere() && !inspection.hasUnsettledRejections()) {
+        if (stalled || (inspection.mustPassThroughHere() && !inspection.hasUnsettledRejections())) {
             return Next.CHECK_HERE;
         }
         if (wizard.warehouse.get().isEmpty()) {
@@ -108,7 +108,10 @@ final class ReviewModel {
 
     String headline(Inspection inspection) {
         Target target = inspection.plan().target();
-        String rows = inspection.complete() ? Words.count(inspection.findings().accepted(), "row") : "the rows";
+        if (!inspection.complete()) {
+            return (target.mode() == Mode.CREATE ? "Create " : "Append to ") + target.table();
+        }
+        String rows = Words.count(inspection.findings().accepted(), "row");
         return target.mode() == Mode.CREATE
                 ? "Create " + target.table() + " with " + rows
                 : "Append " + rows + " to " + target.table();

@@ -1,8 +1,10 @@
 package dev.snowchute.warehouse.snowflake;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
 
 import dev.snowchute.net.Network;
+import dev.snowchute.net.Proxies;
 import dev.snowchute.plan.Account;
 import dev.snowchute.plan.Secret;
 import dev.snowchute.work.Failure;
@@ -27,9 +29,7 @@ final class DriverSettings {
 
     /** Only a server on this computer may be reached without encryption. */
     private static URI address(Account account) {
-        String given = account.url().isEmpty()
-                ? account.identifier().replace('_', '-') + ".snowflakecomputing.com"
-                : account.url();
+        String given = account.url().isEmpty() ? account.identifier() + ".snowflakecomputing.com" : account.url();
         Matcher parts = ADDRESS.matcher(given);
         if (!parts.matches() || ("http".equals(parts.group(1)) && !isLoopback(parts.group(2)))) {
             throw new Failure(
@@ -56,9 +56,7 @@ final class DriverSettings {
         // Long enough to approve a push or finish in the browser.
         settings.put(
                 "loginTimeout",
-                account.signIn() == Account.SignIn.PASSWORD || account.signIn() == Account.SignIn.BROWSER
-                        ? "120"
-                        : "30");
+                account.signIn() == Account.SignIn.PASSWORD || account.signIn().opensBrowser() ? "120" : "30");
         // One session serves the whole run, so that nobody is asked to sign in twice.
         settings.put("CLIENT_SESSION_KEEP_ALIVE", "true");
         // The driver would otherwise keep tokens in a file of its own.
@@ -80,8 +78,11 @@ final class DriverSettings {
                     "loginTimeout",
                     "5"));
         }
-        Network.prepare()
-                .to(address)
+        // The driver turns underscores into hyphens, which PrivateLink does not answer to.
+        settings.put(
+                "allowUnderscoresInHost", String.valueOf(address.getAuthority().contains(".privatelink.")));
+        Proxies proxies = Network.prepare();
+        proxies.to(URI.create(address.toString().replace('_', '-')))
                 .ifPresent(proxy -> settings.putAll(Map.of(
                         "useProxy",
                         "true",
@@ -92,11 +93,17 @@ final class DriverSettings {
                         "proxyUser",
                         proxy.user(),
                         "proxyPassword",
-                        proxy.password().revealed())));
+                        proxy.password().revealed(),
+                        // Uploads go to cloud storage under the same settings.
+                        "nonProxyHosts",
+                        proxies.exempt().stream()
+                                .map(host -> host + "|*." + host)
+                                .collect(joining("|")))));
         settings.putAll(
                 switch (account.signIn()) {
                     case PASSWORD -> Map.of("password", secret.revealed(), "passcode", passcode.revealed());
                     case BROWSER -> Map.of("authenticator", "externalbrowser");
+                    case SNOWFLAKE_PAGE -> Map.of("authenticator", "oauth_authorization_code");
                     case KEY_PAIR ->
                         Map.of(
                                 "authenticator",

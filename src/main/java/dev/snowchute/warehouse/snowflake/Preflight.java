@@ -2,6 +2,7 @@ package dev.snowchute.warehouse.snowflake;
 
 import dev.snowchute.plan.LoadPlan;
 import dev.snowchute.plan.Mode;
+import dev.snowchute.plan.Names;
 import dev.snowchute.plan.ObjectName;
 import dev.snowchute.plan.Route;
 import dev.snowchute.plan.SourceFile;
@@ -14,8 +15,10 @@ import dev.snowchute.work.Failure;
 import dev.snowchute.work.Progress;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Finds, before anything is uploaded, what Snowflake would refuse. It changes nothing that outlasts the session. */
@@ -108,7 +111,27 @@ final class Preflight {
                 || grants.rows().stream()
                         .filter(row -> List.of(privilege.name(), "OWNERSHIP").contains(grants.cell(row, "privilege")))
                         .anyMatch(row -> !grants.cell(row, "granted_to").equals("ROLE")
-                                || isActive(grants.cell(row, "grantee_name")));
+                                || counts(grants.cell(row, "grantee_name").replaceAll("^\"|\"$", ""), privilege));
+    }
+
+    /** Secondary roles lend every privilege but those to create. */
+    private boolean counts(String role, Privilege privilege) {
+        return isActive(role)
+                && (!privilege.name().startsWith("CREATE")
+                        || role.equals("PUBLIC")
+                        || inherits(target.role(), role, new HashSet<>()));
+    }
+
+    private boolean inherits(String role, String other, Set<String> visited) {
+        if (role.equals(other) || !visited.add(role)) {
+            return role.equals(other);
+        }
+        return session.tryQuery(Privilege.heldBy(role))
+                .map(grants -> grants.rows().stream()
+                        .filter(row -> grants.cell(row, "granted_on").equals("ROLE")
+                                && grants.cell(row, "privilege").equals("USAGE"))
+                        .anyMatch(row -> inherits(Names.typed(grants.cell(row, "name")), other, visited)))
+                .orElse(true);
     }
 
     private boolean isActive(String role) {

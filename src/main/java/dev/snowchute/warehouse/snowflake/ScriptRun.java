@@ -97,8 +97,8 @@ final class ScriptRun {
             if (result.cell(file, "status").matches("|LOAD_SKIPPED")) {
                 throw new Failure(
                         "Snowflake skipped " + file
-                                + ", as it does with a file that it has loaded into this table before.",
-                        "Leave that file out.");
+                                + ". It does so with a file that it has loaded into this table, and with one over 64 days old that it may have.",
+                        "If the table has its rows, leave the file out. If not, upload the rows from here instead (--access relay).");
             }
             if (result.count(file, "rows_loaded") != rows) {
                 throw new Failure(

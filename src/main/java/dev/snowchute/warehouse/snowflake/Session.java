@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.snowchute.plan.Account;
 import dev.snowchute.plan.Secret;
 import dev.snowchute.plan.Table;
+import dev.snowchute.sql.Catalog;
 import dev.snowchute.warehouse.QueryResults;
 import dev.snowchute.work.Failure;
 import dev.snowchute.work.Progress;
@@ -58,10 +59,18 @@ final class Session implements AutoCloseable {
                 progress.removeAbort(abort);
             }
         } catch (SQLException e) {
+            // A session whose token fixes its role refuses USE ROLE even for that role.
+            if (e.getErrorCode() == SnowflakeFailures.ROLE_IS_FIXED && sql.equals(Catalog.useRole(currentRole()))) {
+                return Table.EMPTY;
+            }
             lost |= SnowflakeFailures.endsSession(e);
             progress.stopIfCancelled();
             throw SnowflakeFailures.of(e, secrets);
         }
+    }
+
+    private String currentRole() {
+        return String.valueOf(query(Catalog.SESSION).rows().get(0).get(0));
     }
 
     /** Whether the session has expired, been closed or stopped answering. */

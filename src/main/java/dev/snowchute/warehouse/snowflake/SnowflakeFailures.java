@@ -9,6 +9,8 @@ import java.util.Set;
 
 /** Adds to Snowflake's errors what to do about them. */
 final class SnowflakeFailures {
+    static final int ROLE_IS_FIXED = 3107;
+
     private static final int NOT_VISIBLE = 2003;
 
     private SnowflakeFailures() {}
@@ -38,6 +40,7 @@ final class SnowflakeFailures {
             case 606 -> "Choose a warehouse that the role may use.";
             case 2002 -> "Choose another name, or append to that table.";
             case NOT_VISIBLE, 2043 -> "Check the name, and that the role may use it.";
+            case ROLE_IS_FIXED -> "This sign-in cannot change its role: use a token or connection made for that role.";
             case 3001 -> "Choose another role, or ask for that privilege.";
             case 3167, 91003 ->
                 "Snowflake's own access to the bucket was refused: check the stage or integration, or upload the rows instead.";

@@ -140,12 +140,18 @@ class SignInTest {
     @Test
     void theBrowserIsAskedForAsTheDriverDocumentsAndNoCheckIsTurnedOff() {
         Account account = new Account("work", "myorg-my_account", "jo", Account.SignIn.BROWSER, "", "", "", "", "", "");
-        assertThat(DriverSettings.url(account)).isEqualTo("jdbc:snowflake://myorg-my-account.snowflakecomputing.com/");
+        assertThat(DriverSettings.url(account)).isEqualTo("jdbc:snowflake://myorg-my_account.snowflakecomputing.com/");
         assertThat(DriverSettings.properties(account, Secret.NONE, Secret.NONE))
                 .containsEntry("authenticator", "externalbrowser")
                 .containsEntry("user", "jo")
+                .containsEntry("allowUnderscoresInHost", "false")
                 .containsEntry("disablePlatformDetection", "true")
                 .doesNotContainKeys("password", "ssl", "insecureMode", "disableOCSPChecks");
+        Account linked = new Account(
+                "work", "myorg-my_account.privatelink", "jo", Account.SignIn.SNOWFLAKE_PAGE, "", "", "", "", "", "");
+        assertThat(DriverSettings.properties(linked, Secret.NONE, Secret.NONE))
+                .containsEntry("authenticator", "oauth_authorization_code")
+                .containsEntry("allowUnderscoresInHost", "true");
         assertThatThrownBy(() -> DriverSettings.url(new Account(
                         "x", "a", "jo", Account.SignIn.BROWSER, "", "http://plain.example", "", "", "", "")))
                 .hasMessageContaining("https");
@@ -269,5 +275,21 @@ class SignInTest {
         assertThat(said + logged.toString(UTF_8) + servers.snowflake.statements())
                 .contains("An error that quotes •••", "AWS_SECRET_KEY", "ACCESS_TOKEN")
                 .doesNotContain(PLANTED.revealed(), LocalS3.SECRET);
+    }
+
+    @Test
+    void connectionsOfOneUserKeepTheirOwnDefaults() {
+        Account first = account(Account.SignIn.PASSWORD, "");
+        Account second = new Account(
+                "raw", "stand-in", StandIn.USER, first.signIn(), "", first.url(), "", "LOAD_WH", "ANALYTICS", "RAW");
+        try (Workspace workspace = new Workspace(Servers.offline(home))) {
+            workspace.accounts().signIn(first, new Secret(StandIn.PASSWORD), Secret.NONE);
+            assertThat(workspace
+                            .accounts()
+                            .signIn(second, Secret.NONE, Secret.NONE)
+                            .defaults()
+                            .schema())
+                    .isEqualTo("RAW");
+        }
     }
 }
