@@ -275,7 +275,8 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.6</version>
         <configuration>
-          <argLine>${jvm.flags} ${headless.flags} -Dtestfx.robot=glass -Dprism.order=sw</argLine>
+          <argLine>${jvm.flags} ${headless.flags} -Dtestfx.robot=glass -Dprism.order=sw
+            -Dsun.net.httpserver.nodelay=true</argLine>
           <environmentVariables>
             <SNOWFLAKE_DISABLE_MINICORE>true</SNOWFLAKE_DISABLE_MINICORE>
             <SF_TELEMETRY_DISABLE_CONNECTION_SHAPE>true</SF_TELEMETRY_DISABLE_CONNECTION_SHAPE>

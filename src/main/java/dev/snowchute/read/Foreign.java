@@ -71,6 +71,7 @@ public final class Foreign {
         int[] controls =
                 text.chars().filter(c -> c < ' ' && "\t\n\r\f".indexOf(c) < 0).toArray();
         long nuls = Arrays.stream(controls).filter(c -> c == 0).count();
-        return nuls * 20 > text.length() || Arrays.stream(controls).distinct().count() > 4;
+        return nuls > 1 + text.length() / 20
+                || Arrays.stream(controls).distinct().count() > 4;
     }
 }

@@ -58,7 +58,7 @@ class ReadingTest {
                 arguments("name\nSmith, Jo\nOkafor, Ada\nLind, Bo\n", "NAME / Smith, Jo / Okafor, Ada / Lind, Bo"),
                 arguments("full name\nJo Smith\nAda Okafor\n", "FULL_NAME / Jo Smith / Ada Okafor"),
                 arguments("n\n1\n\n3\n\n\n", "N / 1 / ~ / 3"),
-                arguments("# x y\n1,2\n3,4\n", "X|Y / 1|2 / 3|4"),
+                arguments("# x y z\n1,2,3\n4,5,6\n", "X|Y|Z / 1|2|3 / 4|5|6"),
                 arguments("Monthly figures\n1,2,3\n4,5,6\n", "C1|C2|C3 / 1|2|3 / 4|5|6"),
                 arguments("x y z\n1 2 3\n4 5 6\n", "X|Y|Z / 1|2|3 / 4|5|6"),
                 arguments("land,2023,2024\nNorway,5,6\nChad,17,18\n", "LAND|_2023|_2024 / Norway|5|6 / Chad|17|18"),
