@@ -1,5 +1,7 @@
 package dev.snowchute;
 
+import java.io.IOException;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -111,4 +113,13 @@ public record Commands(Map<String, String> environment) {
             default -> value;
         };
     }
+
+/** Starts the command line as a process of its own, with messages and results in one stream. */
+public Process start(Object... arguments) throws IOException {
+String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+ProcessBuilder builder = new ProcessBuilder(spread(List.of(java, "-XX:TieredStopAtLevel=1", "-cp", System.getProperty("java.class.path"), Main.class.getName(), List.of(arguments))).toList());
+builder.environment().keySet().removeIf(name -> name.toLowerCase(Locale.ROOT).endsWith("_proxy"));
+builder.environment().putAll(environment);
+return builder.redirectErrorStream(true).start();
+}
 }

@@ -78,7 +78,7 @@ public final class Checker {
         }
         files.add(counter.tally(contents.sample(file.source()).gzipped()));
         skipped.addAll(counter.skipped());
-        counter.strayQuotes().ifPresent(notes::add);
+        notes.addAll(counter.notes());
     }
 
     private void reject(Key key, Row row, String value) {

@@ -1,5 +1,7 @@
 package dev.snowchute.check;
 
+import java.util.regex.Pattern;
+
 import dev.snowchute.plan.FileTally;
 import dev.snowchute.plan.PlannedFile;
 import dev.snowchute.read.Quirk;
@@ -24,7 +26,8 @@ final class FileCounter {
     private long rejected;
     private final PackedSize size = new PackedSize();
     private long headLines;
-    private long strays;
+    private long firstJoined;
+private long strays;
     private long firstStray;
     private String irregularity = "";
 
@@ -41,7 +44,8 @@ final class FileCounter {
             case ACCEPTED -> {
                 accepted++;
                 size.add(record.raw());
-                if (record.quirk().isStrayQuote() && strays++ == 0) {
+                if (firstJoined == 0 && seemsJoined(record)) { firstJoined = record.line(); }
+if (record.quirk().isStrayQuote() && strays++ == 0) {
                     firstStray = record.line();
                 }
             }
@@ -94,10 +98,19 @@ final class FileCounter {
         return skipped;
     }
 
-    Optional<String> strayQuotes() {
-        return strays == 0
-                ? Optional.empty()
-                : Optional.of(file.source().name() + " has stray quotes in " + Words.count(strays, "row")
-                        + ", first on line " + firstStray + ". They are kept as text.");
-    }
+/** Two inch or ditto marks make valid CSV of several rows, which only the user can tell from a long text. */
+private boolean seemsJoined(RawRecord record) {
+String delimiter = file.format().dialect().delimiter();
+return record.lastLine() > record.line() && record.width() > 1
+&& record.raw().lines().allMatch(line -> line.split(Pattern.quote(delimiter), -1).length == record.width());
+}
+
+/** Where quotes were read in a way that is worth a look. */
+List<String> notes() {
+String name = file.source().name();
+List<String> notes = new ArrayList<>();
+if (strays > 0) { notes.add(name + " has stray quotes in " + Words.count(strays, "row") + ", first on line " + firstStray + ". They are kept as text."); }
+if (firstJoined > 0) { notes.add("The quoted value on line " + firstJoined + " of " + name + " spans lines that each look like a row. If they are, set the quote to none."); }
+return notes;
+}
 }

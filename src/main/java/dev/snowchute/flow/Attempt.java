@@ -39,7 +39,10 @@ public final class Attempt {
         return script(inspection, delivery);
     }
 
-    private static Script script(Inspection inspection, Delivery delivery) {
+    /** For a worksheet, which reads parts that the user has uploaded. */
+public Script worksheetScript(Inspection inspection) { return script(inspection, new Delivery(delivery.attempt(), delivery.folder(), true)); }
+
+private static Script script(Inspection inspection, Delivery delivery) {
         LoadPlan plan = inspection.plan();
         Target target = plan.target();
         ObjectName table = target.table().name().isEmpty()
@@ -62,7 +65,7 @@ public final class Attempt {
     /** Writes the relay parts into a folder, with a script for a worksheet that reads them from a named stage. */
     public Script saveParts(Inspector inspector, Inspection inspection, Path folder, Progress progress) {
         refuseIfBlocked(inspection);
-        Script script = script(inspection, new Delivery(delivery.attempt(), folder, true));
+        Script script = worksheetScript(inspection);
         try (PartWriter writer = new PartWriter(inspection.plan(), inspector.whole("Writing the rows of", progress))) {
             script.parts().forEach(part -> writer.write(part, folder));
         }

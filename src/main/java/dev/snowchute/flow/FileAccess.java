@@ -1,5 +1,7 @@
 package dev.snowchute.flow;
 
+import java.util.stream.Stream;
+
 import dev.snowchute.plan.AwsAccess;
 import dev.snowchute.plan.Reach;
 import dev.snowchute.plan.S3Address;
@@ -111,37 +113,26 @@ public final class FileAccess implements AutoCloseable {
                 : local.open(file, 0, file.size());
     }
 
-    /** Fails if a file is no longer this version. A folder with many of them is listed, to save requests. */
-    void ensureUnchanged(List<SourceFile> files, Progress progress) {
-        Map<String, List<SourceFile>> byFolder = files.stream()
-                .collect(Collectors.groupingBy(file -> file.address()
-                        .substring(0, file.address().length() - file.name().length())));
-        byFolder.forEach((folder, same) -> {
-            Source source = sourceOf(folder);
-            Map<String, String> versions = new HashMap<>();
-            Consumer<SourceFile> note = file -> versions.put(file.address(), file.version());
-            if (same.size() > FILES_ASKED_SINGLY) {
-                source.list(
-                        folder,
-                        false,
-                        progress,
-                        page -> page.stream()
-                                .map(Entry::file)
-                                .filter(Objects::nonNull)
-                                .forEach(note));
-            } else {
-                same.forEach(file -> source.find(file.address()).ifPresent(note));
-            }
-            same.stream()
-                    .filter(file -> !file.version().equals(versions.get(file.address())))
-                    .findFirst()
-                    .ifPresent(file -> {
-                        throw Source.changed(file);
-                    });
-        });
-    }
+    /** The files as they are now, without any that are gone. A folder with many of them is listed, to save requests. */
+public Selection current(Selection selection, Progress progress) {
+Map<String, SourceFile> now = new HashMap<>();
+Consumer<SourceFile> note = file -> now.put(file.address(), file);
+Map<String, List<SourceFile>> byFolder = selection.files().stream().collect(Collectors.groupingBy(file -> file.address().substring(0, file.address().length() - file.name().length())));
+byFolder.forEach((folder, same) -> {
+Source source = sourceOf(folder);
+if (same.size() > FILES_ASKED_SINGLY) {
+source.list(folder, false, progress, page -> page.stream().map(Entry::file).filter(Objects::nonNull).forEach(note));
+} else {
+same.forEach(file -> source.find(file.address()).ifPresent(note));
+}
+});
+// A listing and a single look give the time with different precision, so only the version counts.
+List<SourceFile> files = selection.files().stream()
+.flatMap(file -> Stream.ofNullable(now.get(file.address())).map(found -> found.version().equals(file.version()) ? file : found)).toList();
+return new Selection(files, selection.leftOut());
+}
 
-    void keepOnly(List<SourceFile> files) {
+void keepOnly(List<SourceFile> files) {
         cache.keepOnly(files);
     }
 

@@ -1,5 +1,7 @@
 package dev.snowchute.flow;
 
+import dev.snowchute.plan.Target;
+
 import dev.snowchute.check.Findings;
 import dev.snowchute.infer.Proposal;
 import dev.snowchute.plan.Column;
@@ -28,7 +30,13 @@ public record Inspection(Selection selection, Proposal proposal, Findings findin
         return proposal.plan();
     }
 
-    /** Whether every row was read, here or in Snowflake. */
+    /** The same findings for another target, which must have the same existing columns. */
+public Inspection withTarget(Target target) {
+LoadPlan aimed = new LoadPlan(plan().files(), plan().columns(), target, plan().choices());
+return new Inspection(selection, new Proposal(aimed, proposal.questions(), proposal.notes(), proposal.obstacles(), proposal.lossless(), proposal.numberScales()), findings, coverage);
+}
+
+/** Whether every row was read, here or in Snowflake. */
     public boolean complete() {
         return coverage == Coverage.HERE || coverage == Coverage.IN_SNOWFLAKE;
     }
@@ -79,7 +87,7 @@ public record Inspection(Selection selection, Proposal proposal, Findings findin
         if (hasUnsettledRejections()) {
             return Optional.of(new Failure(
                     Words.count(findings.rejected(), "row") + " would be rejected.",
-                    "Fix them, or choose to skip them."));
+                    "The Check tab in Preview shows why, and offers fixes."));
         }
         if (mustPassThroughHere()) {
             return Optional.of(new Failure(

@@ -1,5 +1,9 @@
 package dev.snowchute.flow;
 
+import java.util.HashSet;
+import java.util.Set;
+import dev.snowchute.source.Source;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.snowchute.check.Checker;
@@ -223,6 +227,7 @@ public final class Inspector {
     }
 
     void ensureUnchanged(Progress progress) {
-        access.ensureUnchanged(selection.files(), progress);
+        Set<SourceFile> current = new HashSet<>(access.current(selection, progress).files());
+for (SourceFile file : selection.files()) { if (!current.contains(file)) { throw Source.changed(file); } }
     }
 }

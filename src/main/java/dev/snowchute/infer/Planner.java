@@ -58,7 +58,9 @@ public final class Planner {
     }
 
     private Proposal propose() {
-        Set<String> trailing = trailingBlanks();
+        if (choices.format().padShortRows()) { notes.add("As you chose, fields missing at the end of a row load as NULL."); }
+if (choices.format().keepTotals()) { notes.add("As you chose, a totals row loads as data."); }
+Set<String> trailing = trailingBlanks();
         List<Column> columns = new ArrayList<>();
         survey.fields().forEach(field -> columns.add(column(field, trailing.contains(field.key()))));
         Set<String> names = columns.stream().map(Column::name).collect(Collectors.toCollection(HashSet::new));
@@ -118,8 +120,10 @@ public final class Planner {
                 included,
                 typed.reason());
         if (included) {
-            typer.doubt(field, column, doubts);
-        }
+typer.doubt(field, column, doubts);
+if (typed.byRareValue()) { notes.add(name + " is text only because of a rare value: " + typed.reason() + "."); }
+if (!edit.nulls().isEmpty()) { notes.add("As you chose, " + String.join(", ", edit.nulls()) + " loads as NULL in " + name + "."); }
+}
         if (included && isNew && edit.included() == null && answer == null) {
             doubts.raise(Question.Kind.NEW_COLUMNS, name, Planner::newColumnsQuestion);
         }
@@ -153,7 +157,7 @@ public final class Planner {
         return new Question(
                 Question.Kind.NEW_COLUMNS,
                 List.of(),
-                "The table does not have these columns. What should happen to them?",
+                "The files have columns that the table lacks. What should happen to such columns?",
                 List.of(
                         new Question.Option(ADD, "Add them to the table", "Its earlier rows get NULL"),
                         new Question.Option(SKIP, "Leave them out", "Their values are not loaded")));

@@ -127,7 +127,10 @@ public final class Surveyor {
                 layout.headerRows(),
                 layout.width(),
                 basis.format().padShortRows());
-        List<Survey.Field> fed = fields.match(layout.headings());
+        if (!layout.certain() && layout.width() > 1 && files.isEmpty()) {
+notes.add("Nothing shows whether " + source.name() + " has a header, so its first row is taken for one.");
+}
+List<Survey.Field> fed = fields.match(layout.headings());
         String name = sources.size() == 1 ? "" : source.name();
         Totals totals = new Totals(format.width());
         // The last row is held back, so that a totals row has no say in the types.

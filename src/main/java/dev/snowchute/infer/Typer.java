@@ -25,15 +25,18 @@ import java.util.regex.Pattern;
 /** Gives a column the type that all of its values survive, and the notation in which to read them as any type. */
 final class Typer {
     /** Eight digits are a date only under a name that says so; as a number they lose nothing either. */
-    private static final Pattern DATE_NAME =
-            Pattern.compile(".*(DATE|DATUM|FECHA|TIME).*|(.*_)?(DAY|DT|TS|DOB|ON|AT)_?");
+    private static final Pattern DATE_NAME = Pattern.compile("(?!.*(ID|KEY)$).*((?<!UP|CANDI|VALI|MAN)DATE|DATUM|FECHA|TIMESTAMP).*|(.*_)?(DAY|TIME|DT|TS|DOB|ON|AT)_?");
 
-    private final Choices choices;
+/** Under such a name, 1.10 is not 1.1 and 10.1.22 is no date. */
+private static final Pattern CODE_NAME = Pattern.compile("(.*_)?(VERSION|CODE|ICD\\d*)_?");
+
+private final Choices choices;
     private final NumberReadings numbers;
     private final DateReadings dates;
 
     /** A type and why the column has it. */
-    record Guess(ColumnType type, String reason) {}
+    record Guess(ColumnType type, String reason, boolean byRareValue) {
+Guess(ColumnType type, String reason) { this(type, reason, false); } }
 
     Typer(Survey survey, Choices choices, Year now) {
         this.choices = choices;
@@ -49,7 +52,10 @@ final class Typer {
                     ColumnType.TEXT,
                     profile.isBlank() ? "It has no values" : "It has only null markers, which stay text");
         }
-        List<Evidence> readings =
+        if (CODE_NAME.matcher(field.key()).matches() && profile.dotted() != null) {
+return new Guess(ColumnType.TEXT, profile.dotted() + " is a code, going by the column's name");
+}
+List<Evidence> readings =
                 new ArrayList<>(List.of(numbers.choose(profile, choices.edit(field.key())), profile.truth()));
         dates.choose(profile)
                 .ifPresent(date -> readings.add(DATE_NAME.matcher(field.key()).matches() ? 0 : readings.size(), date));
@@ -60,7 +66,7 @@ final class Typer {
         }
         Evidence nearest = Collections.max(readings, Comparator.comparingLong(Evidence::hits));
         boolean words = nearest.hits() == 0 && !first.value().endsWith("%");
-        return new Guess(ColumnType.TEXT, words ? first + " is not a number or a date" : nearest.objection());
+        return new Guess(ColumnType.TEXT, words ? first + " is not a number or a date" : nearest.objection(), nearest.nearlyReadsAll());
     }
 
     private static String markers(ColumnProfile profile) {

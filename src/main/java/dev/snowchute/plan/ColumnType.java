@@ -15,7 +15,8 @@ import java.util.regex.Pattern;
  */
 public record ColumnType(Kind kind, int size, int scale) {
     public static final int MAX_DIGITS = 38;
-    public static final int NANOS = 9;
+    public static final int DEFAULT_LENGTH = 16_777_216;
+public static final int NANOS = 9;
     public static final ColumnType TEXT = of(Kind.VARCHAR);
 
     private static final Pattern SPELLING =
@@ -87,7 +88,7 @@ public record ColumnType(Kind kind, int size, int scale) {
             return Optional.of(new ColumnType(kind, first, second));
         }
         if (kind == Kind.VARCHAR && first >= 1 && first <= 134_217_728 && second == 0) {
-            return Optional.of(new ColumnType(kind, first, 0));
+            return Optional.of(new ColumnType(kind, first == DEFAULT_LENGTH ? 0 : first, 0));
         }
         return kind.hasClock() && first <= NANOS && second == 0
                 ? Optional.of(new ColumnType(kind, 0, first))

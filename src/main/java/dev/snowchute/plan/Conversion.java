@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 public final class Conversion {
     private static final Set<String> TRUE = Set.of("true", "t", "yes", "y", "on", "1");
     private static final Set<String> FALSE = Set.of("false", "f", "no", "n", "off", "0");
-    private static final int LONGEST_TEXT = 16_777_216;
+    
 
     private Conversion() {}
 
@@ -41,7 +41,7 @@ public final class Conversion {
     }
 
     private static Object text(Column column, String text) {
-        int longest = column.type().size() == 0 ? LONGEST_TEXT : column.type().size();
+        int longest = column.type().size() == 0 ? ColumnType.DEFAULT_LENGTH : column.type().size();
         if (text.length() <= longest || text.codePointCount(0, text.length()) <= longest) {
             return text;
         }

@@ -24,11 +24,11 @@ import org.jspecify.annotations.Nullable;
  * Snowflake would read differently: years have exactly their width, and nothing may be left over.
  */
 public final class DatePattern {
-    private static final Pattern QUOTED = Pattern.compile("\"(T|Z|UTC)\"");
+    private static final Pattern QUOTED = Pattern.compile("\"(T|Z|UTC|GMT)\"");
     private static final List<String> MONTHS =
             Arrays.stream(Month.values()).map(Month::name).toList();
 
-    /** Longer names first, as they are matched in this order. UTC is a literal "Z" or "UTC". */
+    /** Longer names first, as they are matched in this order. UTC is a literal "Z", "UTC" or "GMT". */
     private enum Element {
         YYYY,
         YY,

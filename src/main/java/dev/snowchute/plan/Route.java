@@ -83,7 +83,7 @@ public record Route(FileTally tally, boolean direct, String why) {
         long bytes = same.stream()
                 .mapToLong(route -> route.tally().file().source().size())
                 .sum();
-        return "Snowchute uploads the checked rows of " + files + " (" + Words.size(bytes) + "), because " + first.why()
+        return "The checked rows of " + files + " (" + Words.size(bytes) + ") are uploaded from this computer, because " + first.why()
                 + ".";
     }
 

@@ -8,7 +8,8 @@ public enum Quirk {
     PADDING("is padded with more than spaces around a delimiter"),
     ESCAPE("has an escape character that Snowflake would read differently"),
     SHORT("has fields missing at its end"),
-    STRAY_QUOTE("has a stray quote"),
+    REORDERED("follows a header with the columns in another order"),
+STRAY_QUOTE("has a stray quote"),
     BACKSLASHED_QUOTE("has a stray quote after a backslash");
 
     private final String description;

@@ -119,7 +119,7 @@ final class ColumnSql {
 
     /** As a literal, Z would only be skipped, and the session's time zone assumed. */
     private static String utcWord(DatePattern pattern) {
-        return Stream.of("Z", "UTC")
+        return Stream.of("Z", "UTC", "GMT")
                 .filter(word -> pattern.toString().contains('"' + word + '"'))
                 .findFirst()
                 .orElse("");

@@ -99,9 +99,7 @@ final class Shell extends BorderPane {
     private void advanceOnEnter(KeyEvent event) {
         Node focus = getScene().getFocusOwner();
         boolean ownsEnter = focus instanceof TextInputControl
-                || focus instanceof ComboBoxBase
-                || focus instanceof Spinner
-                || focus instanceof Button;
+                || (focus instanceof ComboBoxBase && !"table".equals(focus.getId())) || focus instanceof Button;
         if (event.getCode() == KeyCode.ENTER && !ownsEnter && wizard.page.get().compareTo(Page.REVIEW) < 0) {
             primary.fire();
         }

@@ -54,8 +54,8 @@ public final class WizardWindow {
         Wizard wizard = new Wizard(workspace);
         Shell shell = new Shell(wizard);
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        Scene scene = new Scene(shell, Math.min(1280, screen.getWidth()), Math.min(800, screen.getHeight()));
-        scene.getStylesheets()
+        Scene scene = new Scene(shell);
+scene.getStylesheets()
                 .add(requireNonNull(WizardWindow.class.getResource("snowchute.css"))
                         .toExternalForm());
         Ui.watch(
@@ -63,8 +63,8 @@ public final class WizardWindow {
                 dark -> Application.setUserAgentStylesheet(
                         (dark ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet()));
         stage.setTitle("Snowchute");
-        stage.setMinWidth(1000);
-        stage.setMinHeight(620);
+        stage.setWidth(Math.min(1280, screen.getWidth()));
+stage.setHeight(Math.min(800, screen.getHeight()));
         stage.setScene(scene);
         stage.setOnCloseRequest(event -> {
             if (wizard.loading.running.get()) {
@@ -76,6 +76,9 @@ public final class WizardWindow {
                 busy.show();
             }
         });
-        stage.show();
+stage.show();
+// Set any earlier, the minimum becomes the opening size under some window managers.
+stage.setMinWidth(Math.min(1080, screen.getWidth()));
+stage.setMinHeight(Math.min(640, screen.getHeight()));
     }
 }

@@ -94,7 +94,7 @@ class LargeFilesTest {
     void skippingARowBringsTheFileThroughThisComputer() {
         servers.put("large", "in/a.csv", GOOD + "10001\n");
         Commands.Result result = run("load", "--skip-rejected").succeeded();
-        assertThat(result.err()).contains("uploads the checked rows of a.csv (1.1 MB)");
+        assertThat(result.err()).contains("rows of a.csv (1.1 MB) are uploaded");
         assertThat(result.out()).contains("Loaded 30,000 rows", "left out 1 rejected row");
     }
 

@@ -46,6 +46,8 @@ class TypingTest {
             2024-03-09 & 2024-03-09 8:30:01.5         | TIMESTAMP_NTZ | 2024-03-09T00:00:00 & 2024-03-09T08:30:01.5
             01/01/2024 & 02/02/2024                   | DATE          | 2024-01-01 & 2024-02-02
             25/03/24 & 31/12/23 & 06/01/25            | DATE          | 2024-03-25 & 2023-12-31 & 2025-01-06
+            15JAN2024:10:30:00                        | TIMESTAMP_NTZ | 2024-01-15T10:30:00
+            15-JAN-24 10.30.00.500000 PM              | TIMESTAMP_NTZ | 2024-01-15T22:30:00.5
             9:05am & 12:00pm                          | TIME          | 09:05:00 & 12:00:00
             20240131 & 20240201                       | NUMBER(38,0)  | 20240131 & 20240201
             """)
@@ -64,7 +66,9 @@ class TypingTest {
             $5 & €6                                   | €6 on line 3 has another currency
             USD-12 & USD-13                           | USD-12 on line 2
             1,23,4 & 5                                | 1,23,4 on line 2
-            F & F                                     | may be a code
+            192.168.100.101 & 10.100.200.254         | look like addresses
+            12E3 & -4                                 | 12E3 on line 2 looks like a code
+            F & F                                      | may be a code
             yes & false                               | false on line 3 is not yes or no
             2023-02-28 & 2023-02-29                   | 2023-02-29 on line 3 is not a date
             13/01/2024 & 01/13/2024                   | on line 3 is not a date

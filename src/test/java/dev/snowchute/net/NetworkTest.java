@@ -27,20 +27,8 @@ class NetworkTest {
 
     /** A process of its own, as a JVM reads its trusted certificates only once. */
     private Commands.Result run(Map<String, String> environment, String... arguments) throws Exception {
-        List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:TieredStopAtLevel=1",
-                "-cp",
-                System.getProperty("java.class.path"),
-                Main.class.getName()));
-        command.addAll(List.of(arguments));
-        ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
-        builder.environment()
-                .keySet()
-                .removeIf(name -> name.toLowerCase(Locale.ROOT).endsWith("_proxy"));
-        builder.environment().putAll(environment);
-        Process process = builder.start();
-        String said = new String(process.getInputStream().readAllBytes(), UTF_8);
+        Process process = new Commands(environment).start(List.of(arguments));
+String said = new String(process.getInputStream().readAllBytes(), UTF_8);
         return new Commands.Result(process.waitFor(), said, said);
     }
 

@@ -184,12 +184,12 @@ class WizardTest {
         openInS3("s3://finance/bank_statement.csv");
         user.see("A totals row")
                 .shoot("preview-totals")
-                .click("#next")
-                .see("1 row would be rejected")
-                .click("#skip-rejected");
+                .click("#next").see("1 row would be rejected").click("Skip this row");
+user.click("#type-BELEG").click("NUMBER(38,0)").see("61 rejected").click("#next").see("61 rows would be rejected");
+user.click("#type-BELEG").click("Automatic").see("61 rows, 1 rejected").click("#skip-rejected");
         user.click("#show-raw").see("title line").shoot("preview-raw").click("#next");
         signIn();
-        user.click("#next").see("Snowchute uploads the checked rows").shoot("review-relay");
+        user.click("#next").see("are uploaded from this computer").shoot("review-relay");
         String script = user.text("#script");
         servers.snowflake.forgetStatements();
 
@@ -394,7 +394,7 @@ class WizardTest {
                 .see("already exists")
                 .click("#mode-append")
                 .click("#next");
-        user.see("The table does not have these columns")
+        user.see("columns that the table lacks")
                 .see("REMARK is not in the files")
                 .shoot("review-question")
                 .click("#answer-add");
@@ -514,4 +514,19 @@ class WizardTest {
         assertThat(servers.snowflake.run("SELECT COUNT(CAFE) FROM FRESH.COFFEE_ORDERS"))
                 .containsExactly(List.of("240"));
     }
+
+@Test
+void aMendedFileIsReadAgainAndOtherFilesStartAfresh() throws Exception {
+start(Servers.offline(home));
+openLocal("stock.csv", "item,n\nnail,1\nrope\n");
+user.see("1 rejected").type("#name-ITEM", "oops").press(KeyCode.ESCAPE).click("#back");
+Files.writeString(home.resolve("stock.csv"), "item,n\nnail,1\nrope,22\n");
+user.click("#next").see("2 rows, none rejected").click("#tab-column").click("22");
+assertThat(user.text("#name-ITEM")).isEqualTo("ITEM");
+assertThat(user.text("#column-name")).isEqualTo("N");
+
+user.click("#next").type("#table", "mine").click("#mode-append").click("#step-files");
+openLocal("other.csv", "a,b\n1,2\n");
+user.see("1 row, none rejected").click("#next").click("#next").see("Create OTHER with 1 row");
+}
 }

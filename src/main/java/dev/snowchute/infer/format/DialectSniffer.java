@@ -1,5 +1,7 @@
 package dev.snowchute.infer.format;
 
+import java.util.function.Predicate;
+
 import static java.util.Objects.requireNonNullElse;
 
 import dev.snowchute.plan.Dialect;
@@ -60,7 +62,7 @@ public final class DialectSniffer {
                         || trial.glimpse().width() > 1)
                 .max(Comparator.comparingDouble(Trial::score))
                 .orElseThrow();
-        Trial usual = isOneColumnWithCommas(best) ? best("") : best;
+        Trial usual = isOneColumn(best) ? best("") : best;
         return RARE.stream()
                 .filter(delimiter -> usual.score() < DOUBTFUL && text.contains(delimiter))
                 .map(this::best)
@@ -98,15 +100,19 @@ public final class DialectSniffer {
         return choices.quote() == null && neverCloses(best) ? trial(new Dialect(delimiter, "", "", trim)) : best;
     }
 
-    private boolean enclosesInSingleQuotes(String delimiter) {
-        String edge = delimiter.isEmpty() ? "" : "|" + Pattern.quote(delimiter);
-        return !delimiter.contains("'")
-                && text.contains("'")
-                && Pattern.compile("(?m)(^" + edge + ") ?'").matcher(text).find()
-                && Pattern.compile("(?m)'($" + edge + ")").matcher(text).find();
-    }
+    /** An apostrophe here and there is text: single quotes must enclose fields on many lines, or enclose a delimiter. */
+private boolean enclosesInSingleQuotes(String delimiter) {
+if (delimiter.contains("'") || !text.contains("'")) { return false; }
+List<RawRecord> records = glimpse(new Dialect(delimiter, "'", "", true)).records();
+String edge = delimiter.isEmpty() ? "" : "|" + Pattern.quote(delimiter);
+Predicate<String> encloses = Pattern.compile("(?s)(^" + edge + ") ?'.*'($" + edge + ")").asPredicate();
+List<RawRecord> quoting = records.stream().filter(record -> encloses.test(record.raw())).toList();
+return quoting.size() * 2 > records.size() || quoting.stream().filter(record -> record.line() == record.lastLine() && record.role() == Role.DATA)
+.anyMatch(record -> !delimiter.isEmpty() && record.fields().stream().anyMatch(field -> field != null && field.contains(delimiter)))
+|| text.contains("''") || text.contains("\\'");
+}
 
-    private Stream<String> escapes(String delimiter, String quote) {
+private Stream<String> escapes(String delimiter, String quote) {
         if (choices.escape() != null) {
             return Stream.of(choices.escape());
         }
@@ -186,8 +192,10 @@ public final class DialectSniffer {
                 / 2;
         // Lines above the table may be its title, or a header that this dialect fails to split.
         double above = first == 0 ? 1 : 0.9 * cleanliness(records.get(first - 1), dialect, false);
-        double longer = 1 + 0.01 * Math.max(0, dialect.delimiter().length() - 1);
-        return new Trial(dialect, glimpse, even * clean * above * longer);
+        List<RawRecord> body = glimpse.below(first, 5);
+boolean typed = glimpse.extent() > 1 && IntStream.range(0, Math.min(20, glimpse.width())).anyMatch(i -> HeaderVote.lookOf(body, i).isValue());
+double longer = 1 + 0.01 * Math.max(0, dialect.delimiter().length() - 1);
+        return new Trial(dialect, glimpse, even * clean * above * longer * (typed ? 1.15 : 1));
     }
 
     private static double cleanliness(RawRecord record, Dialect dialect, boolean header) {
@@ -223,31 +231,24 @@ public final class DialectSniffer {
         return cell.replace(", ", "").contains(",") ? 0.6 : 0.85;
     }
 
-    /** One heading above values such as {@code 1,5} or {@code Smith, Jo} names one column; it is no title. */
-    private static boolean isOneColumnWithCommas(Trial trial) {
+    /** One heading above values such as {@code 1,5}, {@code Smith, Jo} or {@code red;blue} names one column; it is no title. */
+    private static boolean isOneColumn(Trial trial) {
         List<RawRecord> records = trial.glimpse().records();
-        if (!trial.dialect().delimiter().equals(",")
-                || trial.glimpse().width() == 1
-                || records.get(0).width() > 1) {
-            return false;
-        }
-        List<RawRecord> split =
-                records.stream().filter(record -> record.width() > 1).toList();
-        boolean numbers =
-                split.stream().allMatch(record -> Look.of(record.raw().strip()).isValue());
-        boolean prose = split.stream()
-                        .allMatch(record -> !record.raw().replace(", ", "").contains(","))
-                && records.get(1).line() == records.get(0).lastLine() + 1
-                && HeaderVote.of(split.get(0), split.subList(1, split.size())) <= 0;
-        return numbers || prose;
-    }
+        if (trial.glimpse().width() == 1 || records.get(0).width() > 1 || records.get(1).line() > records.get(0).lastLine() + 1) { return false; }
+List<RawRecord> split = records.stream().filter(record -> record.width() > 1).toList();
+boolean commas = trial.dialect().delimiter().equals(",");
+boolean numbers = commas && split.stream().allMatch(record -> Look.of(record.raw().strip()).isValue());
+boolean prose = commas && split.stream().noneMatch(record -> record.raw().replace(", ", "").contains(","));
+boolean lists = records.get(0).raw().matches("\\p{Ll}\\S*") && IntStream.range(0, trial.glimpse().width()).noneMatch(i -> HeaderVote.lookOf(split, i).isValue());
+return numbers || ((prose || lists) && HeaderVote.of(split.get(0), split.subList(1, split.size())) <= 0);
+}
 
-    /** Spaces and colons stand in ordinary values too, so these delimiters must make a table from the first line on. */
+/** Spaces and colons stand in ordinary values too, so these delimiters must make a table from the first line on. */
     private static boolean isConvincing(Trial trial) {
         Glimpse glimpse = trial.glimpse();
         if (glimpse.width() < 2
                 || glimpse.firstUsual() > 0
-                || glimpse.records().size() < 2
+                || glimpse.records().size() < 2 || glimpse.records().get(0).extent() < glimpse.extent()
                 || glimpse.share(glimpse::isUsual) < 0.95) {
             return false;
         }

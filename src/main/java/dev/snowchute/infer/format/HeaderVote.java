@@ -1,16 +1,22 @@
 package dev.snowchute.infer.format;
 
-import dev.snowchute.read.RawRecord;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
+import java.util.stream.IntStream;
 import java.util.List;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
+import java.util.function.Predicate;
+import dev.snowchute.read.RawRecord;
 import java.util.stream.Stream;
 
 /** Weighs whether a row names the columns below it, or is one of their rows. */
 final class HeaderVote {
+    /** Votes nearer to zero than this tell nothing. */
+    private static final double FAINT = 0.3;
+
     private static final Pattern YEAR = Pattern.compile("(1[89]|2[01])\\d\\d");
+    private static final Pattern PLACEHOLDER = Pattern.compile("[-–—]+|[<>~]=? ?[\\d.,]+");
 
     private HeaderVote() {}
 
@@ -19,74 +25,82 @@ final class HeaderVote {
         double vote = 0;
         List<Integer> numbers = new ArrayList<>();
         for (int i = 0; i < row.width(); i++) {
-            Look cell = Look.of(row.cell(i));
             Look column = lookOf(body, i);
-            if (cell == Look.NUMBER && (column == Look.NUMBER || column == Look.NOTHING)) {
+            if (Look.of(row.cell(i)) == Look.NUMBER && (column == Look.NUMBER || column == Look.NOTHING)) {
                 numbers.add(i);
-            } else if (cell != Look.NOTHING && column.isValue()) {
-                vote += cell == column ? -1 : 1;
-            } else if (cell.isValue()) {
-                vote -= 0.5;
-            } else if (cell == Look.WORDS) {
-                vote += amongWords(row.cell(i), cells(body, i));
+            } else {
+                vote += ofCell(row.cell(i), column, cells(body, i), i == 0);
             }
         }
-        return vote + (areLabels(row, body, numbers, vote) ? numbers.size() : -numbers.size());
+        vote += areLabels(row, body, numbers, vote) ? numbers.size() : -numbers.size();
+        return Math.abs(vote) < FAINT ? 0 : vote;
+    }
+
+    private static double ofCell(String cell, Look column, List<String> below, boolean first) {
+        Look look = Look.of(cell);
+        if (!column.isValue()) {
+            return look.isValue() ? -0.5 : look == Look.WORDS ? amongWords(cell, below) : 0;
+        }
+        if (look == Look.NOTHING) {
+            // An index column often has no name.
+            return !cell.isEmpty() ? -0.5 : first ? 0 : -0.2;
+        }
+        return look == column || PLACEHOLDER.matcher(cell).matches() ? -1 : 1;
     }
 
     /** What most of a column's filled cells look like. */
     static Look lookOf(List<RawRecord> body, int position) {
-        List<Look> looks = cells(body, position).stream()
-                .map(Look::of)
-                .filter(look -> look != Look.NOTHING)
-                .toList();
+        List<Look> looks = cells(body, position).stream().map(Look::of).filter(look -> look != Look.NOTHING).toList();
         return Stream.of(Look.NUMBER, Look.DATE, Look.TRUTH)
                 .filter(look -> Collections.frequency(looks, look) * 2 > looks.size())
                 .findFirst()
                 .orElse(looks.isEmpty() ? Look.NOTHING : Look.WORDS);
     }
 
-    static List<String> cells(List<RawRecord> body, int position) {
-        return body.stream()
-                .map(row -> row.cell(position))
-                .filter(cell -> !cell.isEmpty())
-                .toList();
+    private static List<String> cells(List<RawRecord> body, int position) {
+        return body.stream().map(row -> row.cell(position)).filter(cell -> !cell.isEmpty()).toList();
     }
 
-    /** A name does not recur below itself, nor have the shape of the codes there. */
+    /** A name seldom recurs below itself, or is written as the codes or words there are. */
     private static double amongWords(String cell, List<String> column) {
-        if (Collections.frequency(column, cell) > (column.size() > 2 ? 0 : 1)) {
-            return -0.5;
+        int recurs = Collections.frequency(column, cell);
+        if (recurs > 0 || column.isEmpty()) {
+            return -0.2 * Math.min(recurs, 3);
         }
-        boolean codes = column.size() > 1 && column.stream().allMatch(HeaderVote::isCode);
-        return !codes ? 0 : isCode(cell) ? -0.5 : 1;
+        if (column.stream().allMatch(HeaderVote::isCode)) {
+            return isCode(cell) ? -0.5 : column.size() > 1 ? 1 : 0;
+        }
+        Predicate<String> abbreviation = text -> text.length() == column.get(0).length() && text.matches("[A-Z]{2,3}");
+        if (column.size() > 2 && column.stream().allMatch(abbreviation)) {
+            return abbreviation.test(cell) ? -0.5 : 1;
+        }
+        boolean capital = Character.isUpperCase(cell.charAt(0));
+        return column.stream().allMatch(text -> Character.isLetter(text.charAt(0)) && Character.isUpperCase(text.charAt(0)) != capital) ? 0.4 : 0;
     }
 
     private static boolean isCode(String cell) {
-        return cell.chars().anyMatch(c -> Character.isDigit(c) || c == '@');
+        return cell.chars().anyMatch(c -> Character.isDigit(c) || c == '@') || cell.matches("(\\w+:)?[/\\\\].*");
     }
 
-    /** Numbers name columns when they are years over other numbers, or count up beside other names. */
+    /** Numbers name columns when they are years over other numbers, or count up where the row below does not. */
     private static boolean areLabels(RawRecord row, List<RawRecord> body, List<Integer> numbers, double otherVotes) {
-        if (numbers.isEmpty()
-                || otherVotes < 0
-                || !numbers.stream().allMatch(i -> row.cell(i).matches("\\d{1,6}"))) {
+        if (numbers.isEmpty() || otherVotes <= -FAINT || !numbers.stream().allMatch(i -> row.cell(i).matches("\\d{1,6}"))) {
             return false;
         }
         boolean years = numbers.stream()
                 .allMatch(i -> YEAR.matcher(row.cell(i)).matches()
-                        && cells(body, i).stream()
-                                                .filter(YEAR.asMatchPredicate())
-                                                .count()
-                                        * 2
-                                <= cells(body, i).size());
+                        && cells(body, i).stream().filter(YEAR.asMatchPredicate()).count() * 2 <= cells(body, i).size());
         if (numbers.size() == 1) {
             return years && otherVotes > 0;
         }
-        int[] values =
-                numbers.stream().mapToInt(i -> Integer.parseInt(row.cell(i))).toArray();
-        boolean rising = IntStream.range(1, values.length).allMatch(i -> values[i] > values[i - 1]);
-        boolean falling = IntStream.range(1, values.length).allMatch(i -> values[i] < values[i - 1]);
-        return years ? rising || falling : rising && otherVotes > 0 && values.length > 2;
+        int[] values = numbers.stream().mapToInt(i -> Integer.parseInt(row.cell(i))).toArray();
+        int[] steps = IntStream.range(1, values.length).map(i -> values[i] - values[i - 1]).distinct().toArray();
+        boolean rising = Arrays.stream(steps).allMatch(step -> step > 0);
+        if (years || (values.length > 2 && steps.length == 1 && YEAR.matcher(row.cell(numbers.get(0))).matches() && Math.abs(steps[0]) == 1)) {
+            return rising || Arrays.stream(steps).allMatch(step -> step < 0);
+        }
+        boolean counts = values[0] <= 1 && Arrays.equals(steps, new int[] {1}) && !body.isEmpty();
+        boolean overDecimals = numbers.stream().noneMatch(i -> cells(body, i).stream().allMatch(cell -> cell.matches("-?\\d+")));
+        return (rising && otherVotes > 0 && values.length > 2) || (counts && (row.cell(0).isEmpty() || (overDecimals && values.length > 2)));
     }
 }

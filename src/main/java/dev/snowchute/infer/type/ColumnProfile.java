@@ -20,6 +20,7 @@ public final class ColumnProfile {
     private boolean padded;
     private int strangers;
     private @Nullable Sighting first;
+private @Nullable Sighting dotted;
 
     /** Starts a profile that passes over what the user has said stands for null. */
     public ColumnProfile(List<String> chosenNulls) {
@@ -38,7 +39,8 @@ public final class ColumnProfile {
             return;
         }
         Supplier<Sighting> here = () -> new Sighting(text, file, line);
-        withPoint.add(text, here);
+        if (dotted == null && text.indexOf('.') >= 0) { dotted = here.get(); }
+withPoint.add(text, here);
         withComma.add(text, here);
         truth.add(text, here);
         boolean dated = false;
@@ -73,7 +75,10 @@ public final class ColumnProfile {
         return first;
     }
 
-    /** Whether the column holds nothing at all, not even a null marker. */
+    /** The first value with a point in it. */
+public @Nullable Sighting dotted() { return dotted; }
+
+/** Whether the column holds nothing at all, not even a null marker. */
     public boolean isBlank() {
         return first == null && markers.stream().allMatch(String::isEmpty);
     }

@@ -1,5 +1,7 @@
 package dev.snowchute.infer.type;
 
+import java.util.regex.Pattern;
+
 import dev.snowchute.plan.ColumnType;
 import dev.snowchute.plan.Conversion;
 import dev.snowchute.plan.NumberStyle;
@@ -10,10 +12,15 @@ import org.jspecify.annotations.Nullable;
 
 /** A column read as numbers with one decimal separator. */
 public final class NumberEvidence extends Evidence {
-    private NumberStyle style;
+    /** Network addresses and phone numbers whose groups happen to have three digits. */
+private static final Pattern ADDRESS = Pattern.compile("\\d{1,3}(\\.[012]\\d\\d){3}|\\d{3} \\d{3} \\d{3}");
+
+private NumberStyle style;
     private int wholeDigits;
     private int scale;
-    private boolean measured;
+    private boolean pointed;
+private boolean signed;
+private boolean allAddresses = true;
     private boolean infinite;
     private @Nullable Sighting separated;
     private @Nullable Sighting finest;
@@ -33,6 +40,7 @@ public final class NumberEvidence extends Evidence {
         if (numeral == null) {
             boolean infinity = Conversion.infinity(text) != null;
             infinite |= infinity;
+allAddresses = false;
             return infinity ? null : text.endsWith("%") ? "is a percentage" : "is not a number";
         }
         style = style.including(numeral);
@@ -45,7 +53,9 @@ public final class NumberEvidence extends Evidence {
             scale = value.scale();
             finest = here.get();
         }
-        measured |= numeral.pointed() || value.signum() < 0;
+        pointed |= numeral.pointed();
+signed |= value.signum() < 0;
+allAddresses = allAddresses && !numeral.grouping().isEmpty() && ADDRESS.matcher(text).matches();
         scientific |= numeral.exponent();
         if (separated == null && (text.indexOf('.') >= 0 || text.indexOf(',') >= 0)) {
             separated = here.get();
@@ -86,13 +96,14 @@ public final class NumberEvidence extends Evidence {
         if (zero != null) {
             return zero + " starts with a zero";
         }
-        if (code != null && !measured) {
+        if (allAddresses) { return "Its values look like addresses or phone numbers"; }
+if (code != null && !pointed && (scientific || !signed)) {
             return code
                     + (code.value().startsWith("+")
                             ? " starts with a plus, as a phone number does"
                             : " looks like a code");
         }
-        if (isExact() || (notFloat == null && measured)) {
+        if (isExact() || (notFloat == null && (pointed || signed))) {
             return "";
         }
         return notFloat == null

@@ -15,20 +15,18 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a file by its {@link CsvFormat}: tells titles and headers from data, and data from what is broken. */
 public final class CsvReader implements RecordReader {
-    /** Enough for any header and title that concatenated files would repeat. */
-    private static final int HEAD_REMEMBERED = 100;
-
     private final Tokenizer tokens;
     private final String name;
     private final CsvFormat format;
     private final boolean whole;
-    private final List<RawRecord> head = new ArrayList<>();
+    private final Head head = new Head();
 
     private int titlesRead;
     private int headersRead;
     private @Nullable RawRecord ahead;
     private @Nullable RawRecord lastRow;
-    private long nextBlank;
+    private long shortLine = -1;
+private long nextBlank;
     private long blanksEnd;
     private Quirk blankQuirk = Quirk.NONE;
 
@@ -75,50 +73,30 @@ public final class CsvReader implements RecordReader {
         if (record.role() == Role.BLANK) {
             return record;
         }
-        if (head.size() < HEAD_REMEMBERED) {
-            head.add(record);
-        }
+        head.add(record);
         // A title's bytes do not matter, but names do.
         return record.role() == Role.BAD_BYTES && role == Role.HEADER ? record : record.as(role);
     }
 
     private RawRecord row(RawRecord record) {
-        if (format.width() > 1 && repeatsHead(record)) {
-            return record.as(Role.REPEATED);
-        }
-        if (record.width() > format.width()) {
+        boolean afterShort = shortLine == record.line() - 1;
+if (format.width() > 1 && head.isRepeatedBy(record)) { return record.as(Role.REPEATED); }
+if (record.width() > format.width()) {
             return record.as(Role.TOO_MANY);
         }
         if (record.width() == format.width()) {
-            lastRow = record;
-            return record;
+            RawRecord ordered = head.inFirstOrder(record);
+if (afterShort && likeness(ordered) < 0) { return record.as(Role.FRAGMENT); }
+lastRow = ordered;
+return ordered;
         }
         if (!format.padShortRows()) {
-            return record.as(Role.TOO_FEW);
+            shortLine = record.lastLine();
+return record.as(Role.TOO_FEW);
         }
         List<@Nullable String> padded = new ArrayList<>(record.fields());
         padded.addAll(Collections.nCopies(format.width() - record.width(), null));
-        return new RawRecord(record.line(), record.lastLine(), padded, record.raw(), Role.DATA, Quirk.SHORT);
-    }
-
-    /** Files that were joined end to end repeat their titles and headers, byte-order marks included. */
-    private boolean repeatsHead(RawRecord record) {
-        String raw = record.raw().startsWith("\uFEFF") ? record.raw().substring(1) : record.raw();
-        for (RawRecord earlier : head) {
-            if (raw.equals(earlier.raw()) || (earlier.width() > 1 && sameCells(earlier, record))) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private static boolean sameCells(RawRecord one, RawRecord other) {
-        for (int i = 0; i < Math.max(one.width(), other.width()); i++) {
-            if (!one.cell(i).equalsIgnoreCase(other.cell(i))) {
-                return false;
-            }
-        }
-        return true;
+        return head.inFirstOrder(new RawRecord(record.line(), record.lastLine(), padded, record.raw(), Role.DATA, Quirk.SHORT));
     }
 
     /** After an open quote, lines belong to the broken record until one looks like a row again. */
@@ -139,23 +117,21 @@ public final class CsvReader implements RecordReader {
                         broken.line(), lastLine, broken.fields(), raw.toString(), Role.OPEN_QUOTE, broken.quirk());
     }
 
-    /** Whether it is whole, and has no more words than numbers where the last row had numbers. */
     private boolean looksLikeRow(RawRecord record) {
-        boolean readable = record.role() == Role.OPEN_QUOTE
-                || (record.role() == Role.DATA && !record.quirk().isStrayQuote());
-        if (!readable || record.width() != format.width()) {
-            return false;
-        }
-        int likeness = 0;
-        for (int i = 0; lastRow != null && i < record.width(); i++) {
-            if (startsWithDigit(lastRow.cell(i)) && !record.cell(i).isEmpty()) {
-                likeness += startsWithDigit(record.cell(i)) ? 1 : -1;
-            }
-        }
-        return likeness >= 0;
-    }
+boolean readable = record.role() == Role.OPEN_QUOTE || (record.role() == Role.DATA && !record.quirk().isStrayQuote());
+return readable && record.width() == format.width() && likeness(record) >= 0;
+}
 
-    private static boolean startsWithDigit(String cell) {
+/** Below zero if it has more words than numbers where the last row had numbers.  */
+private int likeness(RawRecord record) {
+int likeness = 0;
+for (int i = 0; lastRow != null && i < record.width(); i++) {
+if (startsWithDigit(lastRow.cell(i))) { likeness += startsWithDigit(record.cell(i)) ? 1 : record.cell(i).matches("(?i)|-|n/?a|null") ? 0 : -1; }
+}
+return likeness;
+}
+
+private static boolean startsWithDigit(String cell) {
         return cell.chars().limit(2).anyMatch(Character::isDigit);
     }
 

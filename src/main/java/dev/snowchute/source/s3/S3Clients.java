@@ -22,6 +22,7 @@ import software.amazon.awssdk.auth.credentials.SystemPropertyCredentialsProvider
 import software.amazon.awssdk.auth.credentials.WebIdentityTokenFileCredentialsProvider;
 import software.amazon.awssdk.core.checksums.RequestChecksumCalculation;
 import software.amazon.awssdk.core.checksums.ResponseChecksumValidation;
+import software.amazon.awssdk.core.exception.SdkClientException;
 import software.amazon.awssdk.http.urlconnection.UrlConnectionHttpClient;
 import software.amazon.awssdk.profiles.ProfileFile;
 import software.amazon.awssdk.profiles.ProfileFileSupplier;
@@ -125,7 +126,8 @@ public final class S3Clients {
             try {
                 return found.resolveCredentials();
             } catch (RuntimeException e) {
-                throw S3Failures.noCredentials(access.profile(), e);
+                // The SDK passes on only its own kind of exception unchanged.
+throw SdkClientException.create("No credentials", S3Failures.noCredentials(access.profile(), e));
             }
         };
     }

@@ -186,8 +186,7 @@ final class FilesModel {
         }
     }
 
-    private void select(Selection found) {
-        selection.set(found);
+    private void select(Selection found) { selection.set(found);
         if (advanceWhenSelected && !found.files().isEmpty()) {
             wizard.open(found);
         }
@@ -195,9 +194,11 @@ final class FilesModel {
     }
 
     void advance() {
-        if (!selection.get().files().isEmpty()) {
-            wizard.open(selection.get());
-        } else if (selecting.running.get()) {
+        Selection chosen = selection.get();
+if (wizard.continues(chosen)) {
+// The user may have mended the file since its last preview.
+selecting.run("Looking for changes", progress -> files.current(chosen, progress), current -> { advanceWhenSelected = true; select(current); });
+} else if (!chosen.files().isEmpty()) { wizard.open(chosen); } else if (selecting.running.get()) {
             advanceWhenSelected = true;
         } else {
             selecting.failure.set(Optional.of(new Failure(

@@ -71,7 +71,7 @@ final class ListingPane extends VBox {
                 all -> hint.setText(
                         all.files().isEmpty()
                                 ? "Hold Ctrl or Shift to select several."
-                                : "All of these are selected. Click to narrow."));
+                                : "All of these will be loaded, unless you select some."));
         buildTable();
         getChildren()
                 .addAll(

@@ -1,5 +1,7 @@
 package dev.snowchute.ui.preview;
 
+import javafx.scene.control.Label;
+
 import dev.snowchute.check.Findings;
 import dev.snowchute.check.Problem;
 import dev.snowchute.flow.Fix;
@@ -23,12 +25,14 @@ final class CheckPanel extends VBox {
     private static final int EXAMPLES = 3;
 
     private final PreviewModel model;
+private final Label saved = Ui.text("", "caption");
 
     CheckPanel(PreviewModel model) {
         super(12);
         this.model = model;
         Ui.watch(model.wizard.inspection, inspection -> {
             getChildren().clear();
+saved.setText("");
             inspection.ifPresent(this::show);
         });
     }
@@ -52,7 +56,7 @@ final class CheckPanel extends VBox {
             skip.setWrapText(true);
             skip.setMinHeight(USE_PREF_SIZE);
             skip.setSelected(inspection.plan().choices().skipRejected());
-            skip.setOnAction(event -> model.edit(choices -> choices.skippingRejected(skip.isSelected())));
+            skip.setOnAction(event -> apply(() -> model.wizard.skipRejected(skip.isSelected())));
             getChildren().add(skip);
         }
         findings.problems().stream()
@@ -70,6 +74,7 @@ final class CheckPanel extends VBox {
         }
         if (findings.rejected() > 0 || !findings.skipped().isEmpty()) {
             getChildren().add(Ui.styled(Ui.button("Save the lines left out…", Feather.DOWNLOAD, this::save), "small"));
+getChildren().add(saved);
         }
     }
 
@@ -88,15 +93,24 @@ final class CheckPanel extends VBox {
             link.setOnAction(event -> model.jumpTo(problem, example));
             card.getChildren().add(link);
         }
-        for (Fix fix : Fix.offer(problem, inspection)) {
-            Button button = Ui.styled(Ui.button(fix.label(), null, () -> model.edit(fix.change())), "small");
-            button.setMinWidth(0);
-            card.getChildren().add(new VBox(2, button, Ui.text(fix.effect(), "caption")));
-        }
-        return card;
-    }
+        if (inspection.hasUnsettledRejections() && (problem.cause().column() == null || inspection.findings().problems().size() == 1)) {
+String all = Words.count(inspection.findings().rejected(), "rejected row");
+card.getChildren().add(fix(problem.count() == 1 ? "Skip this row" : "Skip these rows", "Loads all but the " + all + ".", () -> model.wizard.skipRejected(true)));
+}
+Fix.offer(problem, inspection).forEach(fix -> card.getChildren().add(fix(fix.label(), fix.effect(), () -> model.edit(fix.change()))));
+return card;
+}
 
-    private void save() {
-        Ui.askWhereToSave(this, "left-out.csv").ifPresent(model::saveLeftOut);
+private Node fix(String label, String effect, Runnable change) {
+Button button = Ui.styled(Ui.button(label, null, () -> apply(change)), "small");
+button.setMinWidth(0);
+return new VBox(2, button, Ui.text(effect, "caption"));
+}
+
+/** The control is about to be rebuilt, and focus would otherwise jump to the rail. */
+private void apply(Runnable change) { requestFocus(); change.run(); }
+
+private void save() {
+        Ui.askWhereToSave(this, "left-out.csv").ifPresent(file -> model.wizard.saveLeftOut(model.reading, file, saved::setText));
     }
 }

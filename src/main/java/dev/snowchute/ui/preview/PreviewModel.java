@@ -156,13 +156,6 @@ final class PreviewModel {
                         rows -> window.set(new Window(title, rows, line, Optional.of(found)))));
     }
 
-    void saveLeftOut(Path report) {
-        Inspector inspector = wizard.inspector();
-        inspection()
-                .ifPresent(found -> reading.start(
-                        "Saving", (progress, ui) -> inspector.saveLeftOut(found.plan(), report, progress)));
-    }
-
     /** How much has been read, and what came of it. */
     String status() {
         return inspection()

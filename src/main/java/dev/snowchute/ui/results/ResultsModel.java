@@ -1,5 +1,7 @@
 package dev.snowchute.ui.results;
 
+import java.util.stream.Stream;
+
 import dev.snowchute.flow.Attempt;
 import dev.snowchute.flow.Inspection;
 import dev.snowchute.flow.Inspector;
@@ -45,7 +47,7 @@ final class ResultsModel {
         Attempt attempt = wizard.attempt();
         receipt.set(Optional.empty());
         steps.set(List.of());
-        current.set(0);
+        current.set(-1);
         wizard.loading.start("Starting", (progress, ui) -> {
             List<String> titles = attempt.steps(inspector, inspection, warehouse);
             ui.execute(() -> steps.set(titles));
@@ -62,13 +64,13 @@ final class ResultsModel {
         });
     }
 
-    void saveLeftOut(Path report) {
-        Inspector inspector = wizard.inspector();
-        LoadPlan plan = wizard.inspection.get().orElseThrow().plan();
-        saving.start("Saving", (progress, ui) -> inspector.saveLeftOut(plan, report, progress));
-    }
+    /** LOAD_HISTORY, with the columns that say how it went first. */
+static Table history(Receipt receipt) {
+Stream<String> first = Stream.of("FILE_NAME", "STATUS", "ROW_COUNT", "ERROR_COUNT", "LAST_LOAD_TIME");
+return receipt.history().only(Stream.concat(first, receipt.history().columns().stream()).distinct().toList());
+}
 
-    static Table byFile(Receipt receipt) {
+static Table byFile(Receipt receipt) {
         return new Table(
                 List.of("File", "Outcome", "Rows read", "Loaded", "Rejected"),
                 receipt.files().stream()

@@ -1,5 +1,8 @@
 package dev.snowchute.ui.results;
 
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+
 import dev.snowchute.plan.Receipt;
 import dev.snowchute.plan.Table;
 import dev.snowchute.ui.shared.Banner;
@@ -31,6 +34,7 @@ public final class ResultsView implements StepView {
     private final TabPane tabs = new TabPane();
     private final Tab stepsTab;
     private final VBox root;
+private final StringProperty status = new SimpleStringProperty("");
 
     public ResultsView(Wizard wizard) {
         this.wizard = wizard;
@@ -39,7 +43,7 @@ public final class ResultsView implements StepView {
                 Ui.button(
                         "Save the lines left out…",
                         Feather.DOWNLOAD,
-                        () -> Ui.askWhereToSave(tabs, "left-out.csv").ifPresent(model::saveLeftOut)),
+                        () -> Ui.askWhereToSave(tabs, "left-out.csv").ifPresent(file -> wizard.saveLeftOut(model.saving, file, status::set))),
                 "small");
         outcome = Ui.id("outcome", new Banner(saveLeftOut));
         stepsTab = new Tab("Steps", stepList());
@@ -53,6 +57,7 @@ public final class ResultsView implements StepView {
                 Ui.grow(tabs));
         Ui.watch(model.receipt, receipt -> {
             outcome.hide();
+status.set("");
             tabs.getTabs().setAll(stepsTab);
             receipt.ifPresent(this::show);
         });
@@ -97,7 +102,7 @@ public final class ResultsView implements StepView {
                 .addAll(
                         0,
                         List.of(
-                                tab("history", "LOAD_HISTORY", receipt.history()),
+                                tab("history", "LOAD_HISTORY", ResultsModel.history(receipt)),
                                 tab("by-file", "Files", ResultsModel.byFile(receipt)),
                                 tab("loaded", "The table", receipt.firstRows())));
         tabs.getSelectionModel().selectFirst();
@@ -123,7 +128,7 @@ public final class ResultsView implements StepView {
 
     @Override
     public ObservableValue<String> status() {
-        return new ReadOnlyStringWrapper("");
+        return status;
     }
 
     /** This step counts as reached only once its load has succeeded, so coming back to it never loads twice. */

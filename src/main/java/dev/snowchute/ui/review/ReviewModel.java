@@ -39,8 +39,7 @@ final class ReviewModel {
 
     /** What the primary button does. */
     enum Next {
-        SIGN_IN,
-        CHECK_HERE,
+        BACK_TO_TARGET, CHECK_HERE,
         CHECK_IN_SNOWFLAKE,
         SAVE_PARTS,
         COPY,
@@ -64,8 +63,7 @@ final class ReviewModel {
         if (wizard.reached.get() == Page.RESULTS) {
             return Next.SEE_RESULTS;
         }
-        if (wizard.mustSignInAgain()) {
-            return Next.SIGN_IN;
+        if (wizard.mustSignInAgain() || wizard.reached.get() != Page.REVIEW) { return Next.BACK_TO_TARGET;
         }
         boolean stalled = inspection.coverage() == Coverage.FIRST_ROWS && !wizard.checking.running.get();
         if (stalled || (inspection.mustPassThroughHere() && !inspection.hasUnsettledRejections())) {
@@ -133,7 +131,7 @@ final class ReviewModel {
                                 plan.columns().stream()
                                         .filter(column -> !column.included())
                                         .map(Column::name))
-                        + listed(" Added to the table: ", plan.added().stream().map(Column::name))));
+                        + listed(" Added to the table: ", plan.added().stream().filter(column -> inspection.questions().isEmpty()).map(Column::name))));
         long rejected = inspection.findings().rejected();
         String changes = listed(
                 " You accepted changes to values in ",
@@ -179,7 +177,7 @@ final class ReviewModel {
             lines.add(
                     new Line(
                             Feather.UPLOAD,
-                            "A worksheet cannot upload. Save the parts: the script saved with them says how to upload them in Snowsight."));
+                            "A worksheet cannot upload, so save the rows as parts. The script says how to add them to its stage in Snowsight."));
         }
         List<String> notes = inspection.notes();
         notes.stream().limit(3).forEach(note -> lines.add(new Line(Feather.INFO, note)));
@@ -208,7 +206,7 @@ final class ReviewModel {
     void saveParts(Path parent) {
         Inspector inspector = wizard.inspector();
         Inspection inspection = wizard.inspection.get().orElseThrow();
-        Attempt attempt = wizard.workspace.attempt();
+        Attempt attempt = wizard.attempt();
         Path folder = parent.resolve("snowchute-parts-" + attempt.id());
         saving.run(
                 "Saving the parts",

@@ -86,8 +86,7 @@ public final class ReviewView implements StepView {
                 wizard.sql,
                 wizard.checking.running,
                 wizard.checking.failure,
-                model.looking.failure);
-    }
+                model.looking.failure, wizard.reached); }
 
     private void refresh() {
         Inspection inspection = wizard.inspection.get().orElse(null);
@@ -109,10 +108,11 @@ public final class ReviewView implements StepView {
                 .ifPresentOrElse(
                         failure -> blocker.show(Banner.Tone.WARNING, failure.what(), failure.remedy()), blocker::hide);
         sql.show(wizard.sql.get());
-        Ui.show(saveParts, model.relays());
+        // With no connection, the primary button saves them.
+Ui.show(saveParts, model.relays() && wizard.warehouse.get().isPresent());
         action.set(
                 switch (model.next(inspection)) {
-                    case SIGN_IN -> "Sign in again";
+                    case BACK_TO_TARGET -> wizard.mustSignInAgain() ? "Sign in again" : "Look at the target again";
                     case CHECK_HERE -> "Check every row here";
                     case CHECK_IN_SNOWFLAKE -> "Check every row in Snowflake";
                     case SAVE_PARTS -> "Save the parts and script…";
@@ -162,14 +162,14 @@ public final class ReviewView implements StepView {
     public void advance() {
         ReviewModel.Next next = model.next(wizard.inspection.get().orElseThrow());
         model.done.set("");
-        if (next == ReviewModel.Next.SIGN_IN || next == ReviewModel.Next.SEE_RESULTS) {
-            wizard.page.set(next == ReviewModel.Next.SIGN_IN ? Page.TARGET : Page.RESULTS);
-        } else if (wizard.checking.running.get() && !wizard.ready.get()) {
+        if (next == ReviewModel.Next.BACK_TO_TARGET || next == ReviewModel.Next.SEE_RESULTS) {
+            wizard.page.set(next == ReviewModel.Next.BACK_TO_TARGET ? Page.TARGET : Page.RESULTS);
+        } else if (wizard.isWorking() && !wizard.ready.get()) {
             model.done.set("Wait until every row has been checked.");
         } else if (next == ReviewModel.Next.CHECK_HERE) {
             wizard.checkHere();
         } else if (wizard.inspection.get().flatMap(Inspection::blocker).isPresent()) {
-            model.done.set("Settle the point above first.");
+            model.done.set("Deal with the message above first.");
             questions.focusFirstAnswer();
         } else if (next == ReviewModel.Next.CHECK_IN_SNOWFLAKE
                 && wizard.warehouse.get().orElse(null) instanceof Snowflake snowflake) {

@@ -7,7 +7,7 @@ public enum Page {
     FILES("Files", "Choose what to load."),
     PREVIEW("Preview", "These are the values as they would be loaded."),
     TARGET("Target", "Choose where the rows go."),
-    REVIEW("Review", "Nothing changes until you load."),
+    REVIEW("Review", "The load in words, and the SQL that does it."),
     RESULTS("Results", "");
 
     private final String title;

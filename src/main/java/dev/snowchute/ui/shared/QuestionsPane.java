@@ -37,7 +37,7 @@ public final class QuestionsPane extends VBox {
         FlowPane answers = new FlowPane(8, 8);
         for (Question.Option option : question.options()) {
             Button answer = Ui.button(
-                    "", null, () -> wizard.edit(choices -> choices.answering(question.kind(), option.answer())));
+                    "", null, () -> { getParent().requestFocus(); wizard.edit(choices -> choices.answering(question.kind(), option.answer())); });
             answers.getChildren()
                     .add(Ui.styled(
                             Ui.id("answer-" + option.answer(), Ui.card(answer, null, option.label(), option.example())),

@@ -1,5 +1,9 @@
 package dev.snowchute.ui.shared;
 
+import javafx.scene.input.KeyCode;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
@@ -162,18 +166,21 @@ public final class Ui {
         listener.run();
     }
 
-    /** Calls back when the user presses Enter in the field or leaves it, if they have changed its text. */
+    /** Calls back when the user presses Enter in the field or leaves it, if they have changed its text. Escape takes that back. */
     public static void onCommit(TextField field, Consumer<String> listener) {
         BooleanProperty typed = new SimpleBooleanProperty();
-        field.textProperty().addListener((source, before, now) -> typed.set(field.isFocused()));
         Runnable commit = () -> {
             if (typed.get()) {
                 typed.set(false);
                 listener.accept(field.getText());
             }
         };
-        field.setOnAction(event -> commit.run());
-        field.focusedProperty().addListener((source, before, focused) -> commit.run());
+        StringProperty untouched = new SimpleStringProperty("");
+field.textProperty().addListener((source, before, now) -> untouched.set(typed.get() ? untouched.get() : before));
+field.textProperty().addListener((source, before, now) -> typed.set(field.isFocused()));
+field.setOnAction(event -> commit.run());
+field.focusedProperty().addListener((source, before, focused) -> commit.run());
+field.setOnKeyPressed(event -> { if (event.getCode() == KeyCode.ESCAPE && typed.get()) { field.setText(untouched.get()); typed.set(false); } });
     }
 
     /** Leaves alone what the user is in the middle of typing. */

@@ -49,7 +49,7 @@ final class ReachFinder {
         return Stream.concat(stages, Stream.concat(integrations(folder), Stream.of(new Reach.PublicBucket())))
                 .filter(reach -> disprove(reach, remote).isEmpty())
                 .findFirst()
-                .orElse(new Reach.None("no stage or storage integration that the role may use reaches " + folder));
+                .orElse(new Reach.None("Snowflake cannot read " + folder + " with this role"));
     }
 
     /** Why Snowflake cannot read these files that way; empty if it lists one of them, just as we see it. */

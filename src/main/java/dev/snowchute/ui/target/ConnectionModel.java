@@ -1,0 +1,81 @@
+package dev.snowchute.ui.target;
+
+import dev.snowchute.flow.Workspace;
+import dev.snowchute.plan.Account;
+import dev.snowchute.plan.Secret;
+import dev.snowchute.ui.shared.Job;
+import dev.snowchute.warehouse.snowflake.Snowflake;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+
+/** The saved connections, and the one that is signed in. */
+final class ConnectionModel {
+    record SignedIn(Account account, Snowflake snowflake) {}
+
+    final ObjectProperty<List<Account>> accounts = new SimpleObjectProperty<>(List.of());
+    final ObjectProperty<Optional<SignedIn>> signedIn = new SimpleObjectProperty<>(Optional.empty());
+
+    /** What the last Test found; empty if there is nothing to say. */
+    final StringProperty tested = new SimpleStringProperty("");
+
+    final Job job = new Job();
+
+    private final Workspace workspace;
+
+    ConnectionModel(Workspace workspace) {
+        this.workspace = workspace;
+    }
+
+    void load(Consumer<List<Account>> then) {
+        job.run("", progress -> workspace.accounts().all(), all -> {
+            accounts.set(all);
+            then.accept(all);
+        });
+    }
+
+    /** A test signs in too, and its session is the one that Sign in then takes. */
+    void signIn(Account account, Secret secret, Secret passcode, boolean proceed) {
+        tested.set("");
+        job.start(
+                account.signIn().opensBrowser() ? "Finish signing in, in your browser" : "Signing in",
+                (progress, ui) -> {
+                    Snowflake snowflake = workspace.accounts().signIn(account, secret, passcode);
+                    String role = snowflake.defaults().role();
+                    List<Account> all = workspace.accounts().all();
+                    ui.execute(() -> {
+                        accounts.set(all);
+                        if (proceed) {
+                            signedIn.set(Optional.of(new SignedIn(account, snowflake)));
+                        } else {
+                            tested.set(
+                                    "It is saved as " + account.name() + ", and signs in with the role " + role + ".");
+                        }
+                    });
+                });
+    }
+
+    void remove(Account account) {
+        tested.set("");
+        job.run(
+                "",
+                progress -> {
+                    workspace.accounts().remove(account);
+                    return workspace.accounts().all();
+                },
+                accounts::set);
+    }
+
+    /** Brings the form back once the session has ended. */
+    void dropIfLost() {
+        signedIn.set(signedIn.get().filter(in -> !in.snowflake().isLost()));
+    }
+
+    Optional<Snowflake> snowflake() {
+        return signedIn.get().map(SignedIn::snowflake);
+    }
+}

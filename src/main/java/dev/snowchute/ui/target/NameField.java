@@ -1,0 +1,41 @@
+package dev.snowchute.ui.target;
+
+import dev.snowchute.plan.Names;
+import java.util.List;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+
+/** A name as typed, and the names that the warehouse offers for it. */
+final class NameField {
+    final StringProperty text = new SimpleStringProperty("");
+    final ObjectProperty<List<String>> options = new SimpleObjectProperty<>(List.of());
+
+    /** The name exactly as stored. */
+    String name() {
+        return Names.typed(text.get());
+    }
+
+    boolean isOffered() {
+        return options.get().stream()
+                .anyMatch(option -> option.startsWith("\"")
+                        ? option.equals(text.get())
+                        : option.equalsIgnoreCase(text.get().strip()));
+    }
+
+    void offer(List<String> names) {
+        options.set(names.stream().map(Names::typable).toList());
+    }
+
+    /** Offers names, and keeps what is chosen if it is among them; else takes the preferred one, or the only one. */
+    void offer(List<String> names, String preferred) {
+        offer(names);
+        if (!isOffered()) {
+            text.set(
+                    names.contains(preferred)
+                            ? Names.typable(preferred)
+                            : names.size() == 1 ? Names.typable(names.get(0)) : "");
+        }
+    }
+}

@@ -1,0 +1,99 @@
+package dev.snowchute.ui.target;
+
+import dev.snowchute.plan.Names;
+import dev.snowchute.plan.Reach;
+import dev.snowchute.work.Failure;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+
+/** What the user says of how Snowflake reaches the bucket. */
+final class ReachModel {
+    enum Way {
+        AUTOMATIC("Find a way for me"),
+        STAGE("Through an existing stage"),
+        INTEGRATION("Through a storage integration"),
+        PUBLIC("The bucket is public"),
+        KEYS("With AWS keys, which I will fill in"),
+        RELAY("It cannot: upload the rows from here");
+
+        private final String label;
+
+        Way(String label) {
+            this.label = label;
+        }
+
+        @Override
+        public String toString() {
+            return label;
+        }
+    }
+
+    /** Empty when no file is in S3. */
+    final StringProperty bucket = new SimpleStringProperty("");
+
+    final BooleanProperty connected = new SimpleBooleanProperty();
+    final ObjectProperty<Way> way = new SimpleObjectProperty<>(Way.KEYS);
+    final StringProperty name = new SimpleStringProperty("");
+    final StringProperty url = new SimpleStringProperty("");
+
+    private Way withoutConnection = Way.KEYS;
+    private String startedFor = "";
+
+    ReachModel() {
+        connected.addListener((source, before, now) -> {
+            withoutConnection = now ? way.get() : withoutConnection;
+            way.set(now ? Way.AUTOMATIC : withoutConnection);
+        });
+    }
+
+    /** Only a connection can look for a way, and only a person can fill in keys. */
+    List<Way> ways() {
+        return Arrays.stream(Way.values())
+                .filter(offered -> offered != (connected.get() ? Way.KEYS : Way.AUTOMATIC))
+                .toList();
+    }
+
+    /** Takes what is remembered for the bucket, unless the user has already been here with it. */
+    void startFrom(Reach reach) {
+        if (startedFor.equals(bucket.get())) {
+            return;
+        }
+        startedFor = bucket.get();
+        withoutConnection =
+                reach instanceof Reach.PublicBucket ? Way.PUBLIC : reach instanceof Reach.None ? Way.RELAY : Way.KEYS;
+        if (reach instanceof Reach.Stage stage) {
+            withoutConnection = Way.STAGE;
+            name.set(stage.name().toString());
+            url.set(stage.url());
+        } else if (reach instanceof Reach.Integration integration) {
+            withoutConnection = Way.INTEGRATION;
+            name.set(Names.typable(integration.name()));
+        }
+        way.set(connected.get() ? Way.AUTOMATIC : withoutConnection);
+    }
+
+    /** Empty when a way is to be found. */
+    Optional<Reach> stated() {
+        Way chosen = bucket.get().isEmpty() ? Way.RELAY : way.get();
+        if ((chosen == Way.STAGE || chosen == Way.INTEGRATION) && name.get().isBlank()) {
+            throw new Failure(
+                    "The " + (chosen == Way.STAGE ? "stage" : "storage integration") + " has no name.",
+                    "Enter it, or choose another way.");
+        }
+        return switch (chosen) {
+            case AUTOMATIC -> Optional.empty();
+            case STAGE -> Optional.of(Reach.Stage.typed(name.get(), connected.get() ? "" : url.get()));
+            case INTEGRATION -> Optional.of(new Reach.Integration(Names.typed(name.get())));
+            case PUBLIC -> Optional.of(new Reach.PublicBucket());
+            case KEYS -> Optional.of(new Reach.KeyPlaceholders());
+            case RELAY -> Optional.of(Reach.NOT_ASKED);
+        };
+    }
+}

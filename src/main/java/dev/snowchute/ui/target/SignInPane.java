@@ -1,0 +1,157 @@
+package dev.snowchute.ui.target;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.snowchute.plan.Account;
+import dev.snowchute.plan.AccountAddress;
+import dev.snowchute.plan.Secret;
+import dev.snowchute.ui.shared.Banner;
+import dev.snowchute.ui.shared.Ui;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.collections.FXCollections;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.PasswordField;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** A saved or new connection and its secret; once signed in, one line. */
+final class SignInPane extends VBox {
+    private static final Account NEW = new Account("", "", "", Account.SignIn.BROWSER, "", "", "", "", "", "");
+
+    private final ConnectionModel model;
+    private final ComboBox<Account> saved = Ui.id("connection", new ComboBox<>());
+    private final TextField name = Ui.id("connection-name", new TextField());
+    private final TextField identifier = Ui.id("account", new TextField());
+    private final TextField user = Ui.id("user", new TextField());
+    private final ComboBox<Account.SignIn> method =
+            Ui.id("sign-in-method", new ComboBox<>(FXCollections.observableArrayList(Account.SignIn.values())));
+    private final PasswordField secret = Ui.id("secret", new PasswordField());
+    private final TextField passcode = Ui.id("passcode", new TextField());
+    private final TextField keyFile = Ui.id("key-file", new TextField());
+
+    SignInPane(ConnectionModel model) {
+        super(12);
+        this.model = model;
+        getStyleClass().add("panel");
+        saved.setConverter(Ui.shownAs(account -> account.equals(NEW) ? "New connection" : account.name()));
+        saved.valueProperty().addListener((source, before, now) -> show(requireNonNullElse(now, NEW)));
+        Ui.watch(model.accounts, all -> {
+            String chosen = name.getText();
+            saved.getItems().setAll(Stream.concat(all.stream(), Stream.of(NEW)).toList());
+            saved.setValue(all.stream()
+                    .filter(account -> account.name().equals(chosen))
+                    .findFirst()
+                    .orElse(saved.getItems().get(0)));
+        });
+        Node form = form();
+        Label who = Ui.id("signed-in", Ui.label(""));
+        who.setGraphic(Ui.styled(new FontIcon(Feather.CHECK_CIRCLE), "success"));
+        HBox done = Ui.row(
+                who,
+                Ui.spacer(),
+                Ui.styled(Ui.button("Change", null, () -> model.signedIn.set(Optional.empty())), "small"));
+        Ui.watch(model.signedIn, now -> {
+            if (isFocusWithin()) {
+                requestFocus();
+            }
+            getChildren().setAll(now.isPresent() ? done : form);
+            now.ifPresent(in -> who.setText("Signed in to " + in.account().identifier() + " as "
+                    + in.account().user()));
+            passcode.clear();
+        });
+    }
+
+    private Node form() {
+        identifier.setPromptText("myorg-myaccount, or a Snowsight address");
+        identifier
+                .focusedProperty()
+                .addListener(changed -> identifier.setText(AccountAddress.identifier(identifier.getText())));
+        name.setPromptText("Optional");
+        passcode.setPromptText("Empty for a Duo push, or no MFA");
+        method.setConverter(Ui.shownAs(Account.SignIn::label));
+        List.of(secret, passcode).forEach(field -> field.setOnAction(event -> submit(true)));
+        VBox secretField = Ui.field("", secret);
+        VBox keyField = Ui.field("Private key file", keyFile);
+        VBox passcodeField = Ui.field("MFA passcode", passcode);
+        Ui.watch(method.valueProperty(), way -> {
+            ((Label) secretField.getChildren().get(0)).setText(way.secretName());
+            Ui.show(secretField, !way.secretName().isEmpty());
+            Ui.show(keyField, way == Account.SignIn.KEY_PAIR);
+            Ui.show(passcodeField, way == Account.SignIn.PASSWORD);
+        });
+        Button signIn = Ui.id("sign-in", Ui.styled(Ui.button("Sign in", Feather.LOG_IN, () -> submit(true)), "accent"));
+        Button test = Ui.id("test-connection", Ui.button("Test", null, () -> submit(false)));
+        Button remove = Ui.id(
+                "remove-connection",
+                Ui.styled(Ui.button("Remove", Feather.TRASH_2, () -> model.remove(saved.getValue())), "flat"));
+        List.of(signIn, test).forEach(button -> button.disableProperty().bind(model.job.running));
+        Banner tested = new Banner();
+        Ui.watch(model.tested, said -> {
+            tested.show(Banner.Tone.SUCCESS, "The connection works.", said);
+            Ui.show(tested, !said.isEmpty());
+        });
+        return Ui.column(
+                Ui.evenly(List.of(
+                        Ui.field("Connection", saved), Ui.field("Account", identifier), Ui.field("User", user))),
+                Ui.evenly(
+                        List.of(Ui.field("Sign in with", method), secretField, new StackPane(keyField, passcodeField))),
+                Ui.showWhen(
+                        Ui.evenly(List.of(Ui.field("Save as", name), new Region(), new Region())),
+                        saved.valueProperty().isEqualTo(NEW)),
+                Ui.id("sign-in-failure", Banner.of(model.job.failure)),
+                tested,
+                Ui.row(
+                        signIn,
+                        test,
+                        Ui.showWhen(remove, saved.valueProperty().isNotEqualTo(NEW)),
+                        Ui.activity(model.job, model.job::cancel),
+                        Ui.spacer(),
+                        Ui.label("Secrets go to the system keychain, or else stay in memory.", "caption")));
+    }
+
+    private void show(Account account) {
+        name.setText(account.name());
+        identifier.setText(account.identifier());
+        user.setText(account.user());
+        method.setValue(account.signIn());
+        keyFile.setText(account.privateKeyFile());
+        secret.clear();
+        secret.setPromptText(account.equals(NEW) ? "" : "Leave empty if it is saved");
+    }
+
+    /** A saved connection's other settings hold only while it is still the same account and user. */
+    private void submit(boolean proceed) {
+        String account = AccountAddress.identifier(identifier.getText());
+        String login = user.getText().strip();
+        Account chosen = saved.getValue();
+        Account base = chosen.identifier().equals(account) && chosen.user().equals(login) ? chosen : NEW;
+        if (name.getText().isBlank() || !base.equals(chosen)) {
+            name.setText(login + "@" + account);
+        }
+        model.signIn(
+                new Account(
+                        name.getText().strip(),
+                        account,
+                        login,
+                        method.getValue(),
+                        keyFile.getText().strip(),
+                        base.url(),
+                        base.role(),
+                        base.warehouse(),
+                        base.database(),
+                        base.schema()),
+                new Secret(secret.getText()),
+                new Secret(passcode.getText().strip()),
+                proceed);
+    }
+}

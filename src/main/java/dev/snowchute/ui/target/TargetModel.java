@@ -1,0 +1,312 @@
+package dev.snowchute.ui.target;
+
+import dev.snowchute.flow.Inspection;
+import dev.snowchute.flow.Pickers;
+import dev.snowchute.flow.Targets;
+import dev.snowchute.plan.ExistingColumn;
+import dev.snowchute.plan.Mode;
+import dev.snowchute.plan.Names;
+import dev.snowchute.plan.ObjectName;
+import dev.snowchute.plan.Reach;
+import dev.snowchute.plan.S3Address;
+import dev.snowchute.plan.Staging;
+import dev.snowchute.plan.Target;
+import dev.snowchute.source.Selection;
+import dev.snowchute.ui.shared.Job;
+import dev.snowchute.ui.shared.Page;
+import dev.snowchute.ui.shared.Wizard;
+import dev.snowchute.warehouse.Warehouse;
+import dev.snowchute.warehouse.snowflake.Snowflake;
+import dev.snowchute.work.Failure;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+
+/** What the user has entered about the target, and the pickers' lists. */
+final class TargetModel {
+    enum Destination {
+        PRACTICE,
+        SNOWFLAKE,
+        SQL_ONLY
+    }
+
+    final Wizard wizard;
+    final ObjectProperty<Destination> destination = new SimpleObjectProperty<>(Destination.PRACTICE);
+    final ConnectionModel connection;
+    final NameField role = new NameField();
+    final NameField warehouse = new NameField();
+    final NameField database = new NameField();
+    final NameField schema = new NameField();
+    final NameField table = new NameField();
+    final ObjectProperty<Mode> mode = new SimpleObjectProperty<>(Mode.CREATE);
+    final ReachModel reach = new ReachModel();
+    final StringProperty keptStage = new SimpleStringProperty("");
+    final StringProperty fileFormat = new SimpleStringProperty("");
+    final Job listing = new Job();
+    final Job confirming = new Job();
+
+    private final Job remembering = new Job();
+    private String suggested = "";
+    private boolean entered;
+private boolean newJob;
+    private boolean filling;
+
+    TargetModel(Wizard wizard) {
+        this.wizard = wizard;
+// Other files must not land in the last table merely because it is still filled in.
+wizard.jobs.addListener((source, before, now) -> newJob = true);
+        this.connection = new ConnectionModel(wizard.workspace);
+        connection.signedIn.addListener((source, before, now) -> {
+            if (now.isPresent()) {
+                fillPickers();
+            }
+        });
+        Stream.of(listing, confirming)
+                .forEach(job -> job.failure.addListener((source, before, now) -> now.ifPresent(failure -> {
+                    connection.dropIfLost();
+                    job.failure.set(now);
+                })));
+        destination.addListener((source, before, now) -> {
+            reach.connected.set(now == Destination.SNOWFLAKE);
+            Stream.of(role, warehouse, database, schema, table).forEach(field -> field.offer(List.of()));
+            fillPickers();
+        });
+        for (NameField field : List.of(role, database, schema)) {
+            field.text.addListener((source, before, now) -> {
+                if (field.isOffered() && !filling) {
+                    fillPickers();
+                }
+            });
+        }
+        Stream.<ObservableValue<?>>of(
+                        destination,
+                        connection.signedIn,
+                        keptStage,
+                        fileFormat,
+                        role.text,
+                        warehouse.text,
+                        database.text,
+                        schema.text,
+                        table.text,
+                        mode,
+                        reach.way,
+                        reach.name,
+                        reach.url)
+                .forEach(value -> value.addListener((source, before, now) -> changed()));
+    }
+
+    void enter() {
+        String bucket = bucket();
+        boolean first = !entered;
+        entered = true;
+if (newJob) { newJob = false; mode.set(Mode.CREATE); table.text.set(""); }
+        reach.bucket.set(bucket);
+        connection.dropIfLost();
+        suggestName();
+if (wizard.target().table().equals(ObjectName.NONE)) { changed(); }
+fillPickers();
+        remembering.start("", (progress, ui) -> {
+            Optional<Reach> remembered = wizard.workspace.settings().reach(bucket);
+            ui.execute(() ->
+                    reach.startFrom(remembered.orElse(wizard.workspace.files().likelyReach())));
+        });
+        connection.load(all -> {
+            if (first && !all.isEmpty()) {
+                destination.set(Destination.SNOWFLAKE);
+            }
+        });
+    }
+
+    private String bucket() {
+        return wizard.inspector().selection().files().stream()
+                .flatMap(file -> file.s3().stream())
+                .map(S3Address::bucket)
+                .findFirst()
+                .orElse("");
+    }
+
+    /** Only ever replaces its own earlier suggestion. */
+    private void suggestName() {
+        if (table.text.get().isEmpty() || (table.text.get().equals(suggested) && mode.get() == Mode.CREATE)) {
+            String name =
+                    wizard.inspection.get().map(Inspection::suggestedTableName).orElse("");
+            suggested = Names.claim(name, new HashSet<>(table.options.get()));
+            table.text.set(suggested);
+        }
+    }
+
+    /** Whether the database and schema are named, and the role sees no such schema. */
+    boolean lacksSchema() {
+        return destination.get() == Destination.SNOWFLAKE
+                && connection.snowflake().isPresent()
+                && !role.options.get().isEmpty()
+                && !listing.running.get()
+                && !database.text.get().isBlank()
+                && !schema.text.get().isBlank()
+                && !(database.isOffered() && schema.isOffered());
+    }
+
+    void createSchema() {
+        Snowflake snowflake = connection.snowflake().orElseThrow();
+        List<String> typed =
+                Stream.of(role, database, schema).map(field -> field.text.get()).toList();
+        listing.run(
+                "Creating the schema",
+                progress -> {
+                    snowflake.createSchema(Names.typed(typed.get(1)), Names.typed(typed.get(2)));
+                    return pickers(snowflake, typed);
+                },
+                this::offer);
+    }
+
+    private static Pickers pickers(Snowflake snowflake, List<String> typed) {
+        return Pickers.fill(snowflake, Names.typed(typed.get(0)), Names.typed(typed.get(1)), Names.typed(typed.get(2)));
+    }
+
+    private void fillPickers() {
+        listing.cancel();
+        if (destination.get() == Destination.PRACTICE) {
+            listing.run("", progress -> wizard.workspace.practice(null).tables("", ""), this::offerTables);
+        } else if (destination.get() == Destination.SNOWFLAKE
+                && connection.snowflake().isPresent()) {
+            Snowflake snowflake = connection.snowflake().get();
+            List<String> typed = Stream.of(role, database, schema)
+                    .map(field -> field.isOffered() || field.options.get().isEmpty() ? field.text.get() : "")
+                    .toList();
+            listing.run("Asking Snowflake", progress -> pickers(snowflake, typed), this::offer);
+        }
+    }
+
+    private void offer(Pickers pickers) {
+        filling = true;
+        role.offer(pickers.roles(), pickers.chosen().role());
+        warehouse.offer(pickers.warehouses(), pickers.chosen().warehouse());
+        database.offer(pickers.databases(), pickers.chosen().database());
+        schema.offer(pickers.schemas(), pickers.chosen().schema());
+        filling = false;
+        offerTables(pickers.tables());
+    }
+
+    private void offerTables(List<String> tables) {
+        table.offer(tables);
+        suggestName();
+    }
+
+    /** Keeps the SQL pane live while the user types. */
+    private void changed() {
+        wizard.invalidateAfter(Page.TARGET);
+        confirming.cancel();
+        try {
+            ObjectName name = tableName();
+            Target before = wizard.target();
+            boolean same = before.table().equals(name) && before.mode() == mode.get();
+            wizard.aim(target(
+                    name, same ? before.existing() : List.of(), reach.stated().orElse(before.reach())));
+            announce(wizard.target());
+        } catch (Failure e) {
+            // Half typed. Review will not be reached without an explanation.
+        }
+    }
+
+    private ObjectName tableName() {
+        return destination.get() == Destination.PRACTICE
+                ? new ObjectName("", "", table.name())
+                : new ObjectName(database.name(), schema.name(), table.name());
+    }
+
+    private Target target(ObjectName name, List<ExistingColumn> existing, Reach how) {
+        boolean practice = destination.get() == Destination.PRACTICE;
+        return new Target(
+                name,
+                mode.get(),
+                existing,
+                practice ? "" : role.name(),
+                practice ? "" : warehouse.name(),
+                how,
+                practice ? Staging.TEMPORARY : Staging.named(keptStage.get(), fileFormat.get()));
+    }
+
+    /** Holds what was entered against the warehouse, then moves on to Review. */
+    void confirm() {
+        try {
+            Optional<Warehouse> into = chosenWarehouse();
+            Optional<Reach> stated = reach.stated();
+            Target asked = target(tableName(), List.of(), stated.orElse(Reach.NOT_ASKED));
+            Selection selection = wizard.inspector().selection();
+            String bucket = bucket();
+            confirming.run(
+                    "Looking at the target",
+                    progress -> {
+                        if (into.isPresent()) {
+                            return Targets.resolve(into.get(), asked, stated.isEmpty(), selection, progress);
+                        }
+                        if (!bucket.isEmpty()) {
+                            wizard.workspace.settings().setReach(bucket, asked.reach());
+                        }
+                        return asked;
+                    },
+                    target -> review(into, target));
+        } catch (Failure e) {
+            confirming.failure.set(Optional.of(e));
+        }
+    }
+
+    private Optional<Warehouse> chosenWarehouse() {
+        Destination chosen = destination.get();
+        if (chosen == Destination.SNOWFLAKE && connection.snowflake().isEmpty()) {
+            throw new Failure("You are not signed in.", "Sign in, or choose the practice database or only the SQL.");
+        }
+        if (table.name().isEmpty()
+                || (chosen != Destination.PRACTICE && !tableName().isQualified())) {
+            throw new Failure(
+                    "The table's name is incomplete.",
+                    chosen == Destination.PRACTICE ? "Enter one." : "Give its database, schema and name.");
+        }
+        return switch (chosen) {
+            case PRACTICE -> Optional.of(wizard.workspace.practice(null));
+            case SNOWFLAKE -> connection.snowflake().map(Warehouse.class::cast);
+            case SQL_ONLY -> Optional.empty();
+        };
+    }
+
+    private void announce(Target target) {
+        Map<String, String> facts = new LinkedHashMap<>();
+        switch (destination.get()) {
+            case PRACTICE -> facts.put("Target", "Practice database");
+            case SNOWFLAKE ->
+                facts.put(
+                        "Account",
+                        connection
+                                .signedIn
+                                .get()
+                                .map(now -> now.account().identifier())
+                                .orElse(""));
+            case SQL_ONLY -> facts.put("Target", "SQL only");
+        }
+        facts.put("Role", target.role());
+        facts.put("Warehouse", target.warehouse());
+        facts.put("Database", target.table().database());
+        facts.put("Schema", target.table().schema());
+        facts.put("Table", target.table().name());
+        facts.values().removeIf(String::isEmpty);
+        wizard.whereabouts.set(facts);
+    }
+
+    private void review(Optional<Warehouse> into, Target target) {
+        announce(target);
+        wizard.review(into, target);
+if (destination.get() == Destination.PRACTICE && wizard.inspector().isTooLarge()) {
+            // Every row has to come to this computer anyway.
+            wizard.checkHere();
+        }
+        
+    }
+}

@@ -1,0 +1,212 @@
+package dev.snowchute.ui.target;
+
+import dev.snowchute.plan.Mode;
+import dev.snowchute.plan.S3Address;
+import dev.snowchute.ui.shared.Banner;
+import dev.snowchute.ui.shared.Picker;
+import dev.snowchute.ui.shared.StepView;
+import dev.snowchute.ui.shared.Ui;
+import dev.snowchute.ui.shared.Wizard;
+import dev.snowchute.ui.target.TargetModel.Destination;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.BooleanBinding;
+import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.RadioButton;
+import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+
+/** Three destinations, and under them the part of one form that each needs. */
+public final class TargetView implements StepView {
+    private final TargetModel model;
+    private final VBox root;
+
+    public TargetView(Wizard wizard) {
+        model = new TargetModel(wizard);
+        ToggleGroup group = new ToggleGroup();
+        Ui.keepOneSelected(group);
+        Node destinations = Ui.evenly(List.of(
+                destination(
+                        group,
+                        Destination.PRACTICE,
+                        Feather.BOX,
+                        "Practice database",
+                        "Local; needs no account"),
+                destination(
+                        group, Destination.SNOWFLAKE, Feather.CLOUD_SNOW, "Snowflake", "Sign in, and load from here"),
+                destination(
+                        group, Destination.SQL_ONLY, Feather.CODE, "Only the SQL", "A script to run in a worksheet")));
+        BooleanBinding inSnowflake = model.destination.isNotEqualTo(Destination.PRACTICE);
+        BooleanBinding usable = model.destination
+                .isNotEqualTo(Destination.SNOWFLAKE)
+                .or(model.connection.signedIn.isNotEqualTo(Optional.empty()));
+        VBox table = Ui.styled(
+                Ui.column(
+                        Ui.showWhen(
+                                Ui.evenly(List.of(
+                                        picker("Role", model.role),
+                                        picker("Warehouse", model.warehouse),
+                                        picker("Database", model.database),
+                                        picker("Schema", model.schema))),
+                                inSnowflake),
+                        createSchema(),
+                        Ui.evenly(List.of(picker("Table", model.table), modes()))),
+                "panel");
+        VBox form = Ui.column(
+                destinations,
+                Ui.showWhen(new SignInPane(model.connection), model.destination.isEqualTo(Destination.SNOWFLAKE)),
+                Ui.showWhen(table, usable),
+                Ui.showWhen(reach(model.reach), usable.and(inSnowflake).and(model.reach.bucket.isNotEmpty())),
+                Ui.showWhen(namedObjects(), usable.and(inSnowflake)),
+                Ui.showWhen(
+                        Ui.text(
+                                "The practice database is a DuckDB file, "
+                                        + wizard.workspace.practice(null).file()
+                                        + ". It takes the checked rows, but runs no Snowflake SQL.",
+                                "muted"),
+                        inSnowflake.not()),
+                Ui.activity(model.listing, model.listing::cancel),
+                Ui.activity(model.confirming, model.confirming::cancel));
+        root = Ui.column(
+                Ui.id("target-failure", Banner.of(model.confirming.failure)),
+                Banner.of(model.listing.failure),
+                Ui.grow(Ui.scrolling(form)));
+    }
+
+    private ToggleButton destination(
+            ToggleGroup group, Destination destination, Feather icon, String heading, String detail) {
+        ToggleButton card = Ui.id(
+                "to-" + destination.name().toLowerCase(Locale.ROOT),
+                Ui.card(new ToggleButton(), icon, heading, detail));
+        card.setToggleGroup(group);
+        Ui.selects(card, model.destination, destination);
+        return card;
+    }
+
+    private static Node picker(String label, NameField field) {
+        Picker picker = new Picker(label.toLowerCase(Locale.ROOT), field.text::set).eager();
+        Ui.watch(field.options, picker::offering);
+        Ui.watch(field.text, picker::display);
+        return Ui.field(label, picker);
+    }
+
+    private Node createSchema() {
+        Label missing = Ui.label("", "muted");
+        HBox offer = Ui.row(
+                missing,
+                Ui.id(
+                        "create-schema",
+                        Ui.styled(Ui.button("Create it now", Feather.PLUS, model::createSchema), "small")));
+        Ui.watchAll(
+                () -> {
+                    missing.setText(
+                            "The role sees no " + (model.database.isOffered() ? "such schema." : "such database."));
+                    Ui.show(offer, model.lacksSchema());
+                },
+                model.database.text,
+                model.schema.text,
+                model.schema.options,
+                model.destination,
+                model.listing.running);
+        return offer;
+    }
+
+    /** Rarely wanted, and so folded away. */
+    private Node namedObjects() {
+        ToggleButton fold = Ui.id("named-objects", Ui.fold("Named stage and file format"));
+        TextField stage = Ui.id("kept-stage", new TextField());
+        stage.textProperty().bindBidirectional(model.keptStage);
+        stage.setPromptText("None: a temporary one");
+        TextField format = Ui.id("file-format", new TextField());
+        format.textProperty().bindBidirectional(model.fileFormat);
+        format.setPromptText("None: options written into the COPY");
+        VBox fields = Ui.styled(
+                Ui.column(
+                        Ui.evenly(List.of(Ui.field("Stage", stage), Ui.field("File format", format))),
+                        Ui.text(
+                                "One that exists is reused; a new one is made and kept. Write DB.SCHEMA.NAME to put it in another schema than the table's.",
+                                "muted")),
+                "panel");
+        return new VBox(4, fold, Ui.showWhen(fields, fold.selectedProperty()));
+    }
+
+    private Node modes() {
+        ToggleGroup group = new ToggleGroup();
+        RadioButton create = Ui.id("mode-create", new RadioButton("Create it"));
+        RadioButton append = Ui.id("mode-append", new RadioButton("Append to it"));
+        group.getToggles().addAll(create, append);
+        Ui.selects(create, model.mode, Mode.CREATE);
+        Ui.selects(append, model.mode, Mode.APPEND);
+        HBox both = Ui.styled(Ui.row(create, append), "modes");
+        both.setAlignment(Pos.BOTTOM_LEFT);
+        return both;
+    }
+
+    private static Node reach(ReachModel reach) {
+        ComboBox<ReachModel.Way> way = Ui.id("reach", new ComboBox<>());
+        Ui.watchAll(
+                () -> {
+                    ReachModel.Way chosen = reach.way.get();
+                    if (!way.getItems().equals(reach.ways())) {
+                        way.getItems().setAll(reach.ways());
+                    }
+                    way.setValue(chosen);
+                },
+                reach.way,
+                reach.connected);
+        way.valueProperty().addListener((source, before, now) -> {
+            if (now != null && way.isFocused()) {
+                reach.way.set(now);
+            }
+        });
+        TextField name = Ui.id("reach-name", new TextField());
+        name.textProperty().bindBidirectional(reach.name);
+        TextField url = Ui.id("stage-url", new TextField());
+        url.textProperty().bindBidirectional(reach.url);
+        url.promptTextProperty().bind(Bindings.concat(S3Address.SCHEME, reach.bucket, "/"));
+        BooleanBinding stage = reach.way.isEqualTo(ReachModel.Way.STAGE);
+        return Ui.styled(
+                Ui.evenly(List.of(
+                        Ui.field("How Snowflake reads the bucket", way),
+                        Ui.showWhen(
+                                Ui.field("Its name", name), stage.or(reach.way.isEqualTo(ReachModel.Way.INTEGRATION))),
+                        Ui.showWhen(Ui.field("Where the stage points", url), stage.and(reach.connected.not())))),
+                "panel");
+    }
+
+    @Override
+    public Node node() {
+        return root;
+    }
+
+    @Override
+    public ObservableValue<String> action() {
+        return new ReadOnlyStringWrapper("Review");
+    }
+
+    @Override
+    public ObservableValue<String> status() {
+        return new ReadOnlyStringWrapper("");
+    }
+
+    @Override
+    public void enter() {
+        model.enter();
+    }
+
+    @Override
+    public void advance() {
+        model.confirm();
+    }
+}
