@@ -1,7 +1,5 @@
 package dev.snowchute;
 
-import java.io.IOException;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -10,6 +8,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.snowchute.cli.Cli;
 import dev.snowchute.flow.Workspace;
 import dev.snowchute.warehouse.QueryResults;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.math.BigDecimal;
@@ -114,12 +113,21 @@ public record Commands(Map<String, String> environment) {
         };
     }
 
-/** Starts the command line as a process of its own, with messages and results in one stream. */
-public Process start(Object... arguments) throws IOException {
-String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-ProcessBuilder builder = new ProcessBuilder(spread(List.of(java, "-XX:TieredStopAtLevel=1", "-cp", System.getProperty("java.class.path"), Main.class.getName(), List.of(arguments))).toList());
-builder.environment().keySet().removeIf(name -> name.toLowerCase(Locale.ROOT).endsWith("_proxy"));
-builder.environment().putAll(environment);
-return builder.redirectErrorStream(true).start();
-}
+    /** Starts the command line as a process of its own, with messages and results in one stream. */
+    public Process start(Object... arguments) throws IOException {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        ProcessBuilder builder = new ProcessBuilder(spread(List.of(
+                        java,
+                        "-XX:TieredStopAtLevel=1",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        Main.class.getName(),
+                        List.of(arguments)))
+                .toList());
+        builder.environment()
+                .keySet()
+                .removeIf(name -> name.toLowerCase(Locale.ROOT).endsWith("_proxy"));
+        builder.environment().putAll(environment);
+        return builder.redirectErrorStream(true).start();
+    }
 }

@@ -1,7 +1,5 @@
 package dev.snowchute.check;
 
-import java.util.regex.Pattern;
-
 import dev.snowchute.plan.FileTally;
 import dev.snowchute.plan.PlannedFile;
 import dev.snowchute.read.Quirk;
@@ -12,7 +10,7 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** Counts one file's rows, and notes the first thing that keeps Snowflake from reading it directly. */
 final class FileCounter {
@@ -27,7 +25,7 @@ final class FileCounter {
     private final PackedSize size = new PackedSize();
     private long headLines;
     private long firstJoined;
-private long strays;
+    private long strays;
     private long firstStray;
     private String irregularity = "";
 
@@ -44,8 +42,10 @@ private long strays;
             case ACCEPTED -> {
                 accepted++;
                 size.add(record.raw());
-                if (firstJoined == 0 && seemsJoined(record)) { firstJoined = record.line(); }
-if (record.quirk().isStrayQuote() && strays++ == 0) {
+                if (firstJoined == 0 && seemsJoined(record)) {
+                    firstJoined = record.line();
+                }
+                if (record.quirk().isStrayQuote() && strays++ == 0) {
                     firstStray = record.line();
                 }
             }
@@ -98,19 +98,28 @@ if (record.quirk().isStrayQuote() && strays++ == 0) {
         return skipped;
     }
 
-/** Two inch or ditto marks make valid CSV of several rows, which only the user can tell from a long text. */
-private boolean seemsJoined(RawRecord record) {
-String delimiter = file.format().dialect().delimiter();
-return record.lastLine() > record.line() && record.width() > 1
-&& record.raw().lines().allMatch(line -> line.split(Pattern.quote(delimiter), -1).length == record.width());
-}
+    /** Two inch or ditto marks make valid CSV of several rows, which only the user can tell from a long text. */
+    private boolean seemsJoined(RawRecord record) {
+        String delimiter = file.format().dialect().delimiter();
+        return record.lastLine() > record.line()
+                && record.width() > 1
+                && record.raw()
+                        .lines()
+                        .allMatch(line -> line.split(Pattern.quote(delimiter), -1).length == record.width());
+    }
 
-/** Where quotes were read in a way that is worth a look. */
-List<String> notes() {
-String name = file.source().name();
-List<String> notes = new ArrayList<>();
-if (strays > 0) { notes.add(name + " has stray quotes in " + Words.count(strays, "row") + ", first on line " + firstStray + ". They are kept as text."); }
-if (firstJoined > 0) { notes.add("The quoted value on line " + firstJoined + " of " + name + " spans lines that each look like a row. If they are, set the quote to none."); }
-return notes;
-}
+    /** Where quotes were read in a way that is worth a look. */
+    List<String> notes() {
+        String name = file.source().name();
+        List<String> notes = new ArrayList<>();
+        if (strays > 0) {
+            notes.add(name + " has stray quotes in " + Words.count(strays, "row") + ", first on line " + firstStray
+                    + ". They are kept as text.");
+        }
+        if (firstJoined > 0) {
+            notes.add("The quoted value on line " + firstJoined + " of " + name
+                    + " spans lines that each look like a row. If they are, set the quote to none.");
+        }
+        return notes;
+    }
 }

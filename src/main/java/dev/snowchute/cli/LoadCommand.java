@@ -84,7 +84,8 @@ final class LoadCommand implements Callable<Integer> {
             Targets.preflight(warehouse, inspection, progress)
                     .forEach(obstacle -> terminal.say(obstacle.explanation()));
         }
-        Receipt receipt = terminal.undoneOnInterrupt(progress, () -> attempt.load(inspector, inspection, warehouse, step -> {}, progress));
+        Receipt receipt = terminal.undoneOnInterrupt(
+                progress, () -> attempt.load(inspector, inspection, warehouse, step -> {}, progress));
         receipt.warnings().forEach(terminal::say);
         if (json) {
             JsonReport.receipt(terminal.out(), receipt);

@@ -1,20 +1,19 @@
 package dev.snowchute.cli;
 
-import java.util.concurrent.CompletableFuture;
-import dev.snowchute.work.Failure;
-import dev.snowchute.plan.Receipt;
-import java.util.function.Supplier;
-import java.util.concurrent.TimeUnit;
-
 import static java.util.stream.Collectors.joining;
 
+import dev.snowchute.plan.Receipt;
 import dev.snowchute.plan.Table;
+import dev.snowchute.work.Failure;
 import dev.snowchute.work.Progress;
 import dev.snowchute.work.Words;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -39,29 +38,32 @@ record Terminal(PrintWriter out, PrintWriter err) {
     }
 
     /** Runs a load. On Ctrl-C it is cancelled, and gets the time to put the table back. */
-Receipt undoneOnInterrupt(Progress progress, Supplier<Receipt> load) {
-CompletableFuture<String> ending = new CompletableFuture<>();
-Thread hook = new Thread(() -> {
-progress.cancel();
-say(ending.completeOnTimeout("The load did not stop in time: look at the table.", 30, TimeUnit.SECONDS).join());
-});
-Runtime.getRuntime().addShutdownHook(hook);
-try {
-Receipt receipt = load.get();
-ending.complete(receipt.summary());
-return receipt;
-} catch (Failure e) {
-ending.complete(e.explanation());
-throw e;
-} finally {
-ending.complete("");
-try { Runtime.getRuntime().removeShutdownHook(hook); } catch (IllegalStateException exiting) {
-// The hook is already running, and says how the load ended.
-}
-}
-}
+    Receipt undoneOnInterrupt(Progress progress, Supplier<Receipt> load) {
+        CompletableFuture<String> ending = new CompletableFuture<>();
+        Thread hook = new Thread(() -> {
+            progress.cancel();
+            say(ending.completeOnTimeout("The load did not stop in time: look at the table.", 30, TimeUnit.SECONDS)
+                    .join());
+        });
+        Runtime.getRuntime().addShutdownHook(hook);
+        try {
+            Receipt receipt = load.get();
+            ending.complete(receipt.summary());
+            return receipt;
+        } catch (Failure e) {
+            ending.complete(e.explanation());
+            throw e;
+        } finally {
+            ending.complete("");
+            try {
+                Runtime.getRuntime().removeShutdownHook(hook);
+            } catch (IllegalStateException exiting) {
+                // The hook is already running, and says how the load ended.
+            }
+        }
+    }
 
-/** Aligned columns, with null as NULL. */
+    /** Aligned columns, with null as NULL. */
     void print(Table table) {
         List<List<String>> lines = new ArrayList<>(List.of(table.columns()));
         table.rows()

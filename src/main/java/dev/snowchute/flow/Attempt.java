@@ -40,9 +40,11 @@ public final class Attempt {
     }
 
     /** For a worksheet, which reads parts that the user has uploaded. */
-public Script worksheetScript(Inspection inspection) { return script(inspection, new Delivery(delivery.attempt(), delivery.folder(), true)); }
+    public Script worksheetScript(Inspection inspection) {
+        return script(inspection, new Delivery(delivery.attempt(), delivery.folder(), true));
+    }
 
-private static Script script(Inspection inspection, Delivery delivery) {
+    private static Script script(Inspection inspection, Delivery delivery) {
         LoadPlan plan = inspection.plan();
         Target target = plan.target();
         ObjectName table = target.table().name().isEmpty()

@@ -1,7 +1,5 @@
 package dev.snowchute.flow;
 
-import java.util.stream.Stream;
-
 import dev.snowchute.plan.AwsAccess;
 import dev.snowchute.plan.Reach;
 import dev.snowchute.plan.S3Address;
@@ -26,6 +24,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Browses, selects and opens files, in S3 or on this computer according to their address. */
@@ -114,25 +113,36 @@ public final class FileAccess implements AutoCloseable {
     }
 
     /** The files as they are now, without any that are gone. A folder with many of them is listed, to save requests. */
-public Selection current(Selection selection, Progress progress) {
-Map<String, SourceFile> now = new HashMap<>();
-Consumer<SourceFile> note = file -> now.put(file.address(), file);
-Map<String, List<SourceFile>> byFolder = selection.files().stream().collect(Collectors.groupingBy(file -> file.address().substring(0, file.address().length() - file.name().length())));
-byFolder.forEach((folder, same) -> {
-Source source = sourceOf(folder);
-if (same.size() > FILES_ASKED_SINGLY) {
-source.list(folder, false, progress, page -> page.stream().map(Entry::file).filter(Objects::nonNull).forEach(note));
-} else {
-same.forEach(file -> source.find(file.address()).ifPresent(note));
-}
-});
-// A listing and a single look give the time with different precision, so only the version counts.
-List<SourceFile> files = selection.files().stream()
-.flatMap(file -> Stream.ofNullable(now.get(file.address())).map(found -> found.version().equals(file.version()) ? file : found)).toList();
-return new Selection(files, selection.leftOut());
-}
+    public Selection current(Selection selection, Progress progress) {
+        Map<String, SourceFile> now = new HashMap<>();
+        Consumer<SourceFile> note = file -> now.put(file.address(), file);
+        Map<String, List<SourceFile>> byFolder = selection.files().stream()
+                .collect(Collectors.groupingBy(file -> file.address()
+                        .substring(0, file.address().length() - file.name().length())));
+        byFolder.forEach((folder, same) -> {
+            Source source = sourceOf(folder);
+            if (same.size() > FILES_ASKED_SINGLY) {
+                source.list(
+                        folder,
+                        false,
+                        progress,
+                        page -> page.stream()
+                                .map(Entry::file)
+                                .filter(Objects::nonNull)
+                                .forEach(note));
+            } else {
+                same.forEach(file -> source.find(file.address()).ifPresent(note));
+            }
+        });
+        // A listing and a single look give the time with different precision, so only the version counts.
+        List<SourceFile> files = selection.files().stream()
+                .flatMap(file -> Stream.ofNullable(now.get(file.address()))
+                        .map(found -> found.version().equals(file.version()) ? file : found))
+                .toList();
+        return new Selection(files, selection.leftOut());
+    }
 
-void keepOnly(List<SourceFile> files) {
+    void keepOnly(List<SourceFile> files) {
         cache.keepOnly(files);
     }
 

@@ -1,7 +1,5 @@
 package dev.snowchute.flow;
 
-import dev.snowchute.plan.Target;
-
 import dev.snowchute.check.Findings;
 import dev.snowchute.infer.Proposal;
 import dev.snowchute.plan.Column;
@@ -11,6 +9,7 @@ import dev.snowchute.plan.Names;
 import dev.snowchute.plan.Question;
 import dev.snowchute.plan.Route;
 import dev.snowchute.plan.SourceFile;
+import dev.snowchute.plan.Target;
 import dev.snowchute.source.Selection;
 import dev.snowchute.work.Failure;
 import dev.snowchute.work.Words;
@@ -31,12 +30,22 @@ public record Inspection(Selection selection, Proposal proposal, Findings findin
     }
 
     /** The same findings for another target, which must have the same existing columns. */
-public Inspection withTarget(Target target) {
-LoadPlan aimed = new LoadPlan(plan().files(), plan().columns(), target, plan().choices());
-return new Inspection(selection, new Proposal(aimed, proposal.questions(), proposal.notes(), proposal.obstacles(), proposal.lossless(), proposal.numberScales()), findings, coverage);
-}
+    public Inspection withTarget(Target target) {
+        LoadPlan aimed = new LoadPlan(plan().files(), plan().columns(), target, plan().choices());
+        return new Inspection(
+                selection,
+                new Proposal(
+                        aimed,
+                        proposal.questions(),
+                        proposal.notes(),
+                        proposal.obstacles(),
+                        proposal.lossless(),
+                        proposal.numberScales()),
+                findings,
+                coverage);
+    }
 
-/** Whether every row was read, here or in Snowflake. */
+    /** Whether every row was read, here or in Snowflake. */
     public boolean complete() {
         return coverage == Coverage.HERE || coverage == Coverage.IN_SNOWFLAKE;
     }

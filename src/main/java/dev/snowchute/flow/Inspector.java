@@ -1,9 +1,5 @@
 package dev.snowchute.flow;
 
-import java.util.HashSet;
-import java.util.Set;
-import dev.snowchute.source.Source;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.snowchute.check.Checker;
@@ -23,6 +19,7 @@ import dev.snowchute.plan.SourceFile;
 import dev.snowchute.plan.Target;
 import dev.snowchute.read.Contents;
 import dev.snowchute.source.Selection;
+import dev.snowchute.source.Source;
 import dev.snowchute.warehouse.snowflake.RemoteCheck;
 import dev.snowchute.warehouse.snowflake.Snowflake;
 import dev.snowchute.work.Failure;
@@ -34,9 +31,11 @@ import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Year;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
@@ -227,7 +226,12 @@ public final class Inspector {
     }
 
     void ensureUnchanged(Progress progress) {
-        Set<SourceFile> current = new HashSet<>(access.current(selection, progress).files());
-for (SourceFile file : selection.files()) { if (!current.contains(file)) { throw Source.changed(file); } }
+        Set<SourceFile> current =
+                new HashSet<>(access.current(selection, progress).files());
+        for (SourceFile file : selection.files()) {
+            if (!current.contains(file)) {
+                throw Source.changed(file);
+            }
+        }
     }
 }

@@ -1,18 +1,19 @@
 package dev.snowchute.infer;
 
-import java.util.ArrayList;
+import static java.util.stream.Collectors.joining;
+
 import dev.snowchute.infer.type.ColumnProfile;
+import dev.snowchute.plan.Limits;
+import dev.snowchute.plan.Names;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import dev.snowchute.plan.Limits;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.MatchResult;
-import dev.snowchute.plan.Names;
-import java.util.regex.Pattern;
 import java.util.Set;
 import java.util.TreeMap;
-import static java.util.stream.Collectors.joining;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 
 /** Gathers the columns of several files into one list: by name, or by position for a file without a header. */
 final class FieldMatcher {
@@ -49,7 +50,9 @@ final class FieldMatcher {
             for (int i = 0; i < headings.size(); i++) {
                 String name = nameOf(headings.get(i), names.get(i));
                 for (Known other : byLooseName.getOrDefault(Names.loose(name), List.of())) {
-                    if (!fed.containsKey(i) && likeness(other, name, symbolsOf(headings.get(i))) == likeness && taken.add(other.field())) {
+                    if (!fed.containsKey(i)
+                            && likeness(other, name, symbolsOf(headings.get(i))) == likeness
+                            && taken.add(other.field())) {
                         fed.put(i, other.field());
                     }
                 }
@@ -78,9 +81,13 @@ final class FieldMatcher {
         }
         String key = Names.claim(distinctName, keys);
         Known column = new Known(
-                new Survey.Field(key, !Names.tidy(heading).isEmpty(), new ColumnProfile(basis.nulls(key))), nameOf(heading, distinctName), symbolsOf(heading));
+                new Survey.Field(key, !Names.tidy(heading).isEmpty(), new ColumnProfile(basis.nulls(key))),
+                nameOf(heading, distinctName),
+                symbolsOf(heading));
         known.add(column);
-        byLooseName.computeIfAbsent(Names.loose(column.name()), any -> new ArrayList<>()).add(column);
+        byLooseName
+                .computeIfAbsent(Names.loose(column.name()), any -> new ArrayList<>())
+                .add(column);
         return column.field();
     }
 

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.snowchute.infer.type.ColumnProfile;
 import dev.snowchute.infer.type.NumberEvidence;
+import dev.snowchute.infer.type.Sighting;
 import dev.snowchute.plan.Choices;
 import dev.snowchute.plan.ColumnEdit;
 import dev.snowchute.plan.Numeral;
@@ -29,7 +30,11 @@ final class NumberReadings {
                 .allMatch(file -> file.format().dialect().delimiter().equals(","));
         for (Survey.Field field : survey.fields()) {
             NumberEvidence best = likelier(field.profile());
-            if (!isOpen(field.profile()) && best.readsAll() && best.objection().isEmpty() && best.separated() != null) {
+            if (!Typer.isCode(field)
+                    && !isOpen(field.profile())
+                    && best.readsAll()
+                    && best.objection().isEmpty()
+                    && best.separated() != null) {
                 settled.add(best.style().point());
             }
         }
@@ -45,6 +50,14 @@ final class NumberReadings {
             return profile.numbers(edit.point());
         }
         return isOpen(profile) ? profile.numbers(verdict(profile).orElse('.')) : likelier(profile);
+    }
+
+    /** A value such as 1.250 that only files with another delimiter would settle, against its own delimiter's custom. */
+    Optional<Sighting> readByAnotherFilesRule(ColumnProfile profile, ColumnEdit edit) {
+        NumberEvidence chosen = likelier(profile);
+        return edit.point() != null || answer != null || isOpen(profile) || !chosen.readsAll()
+                ? Optional.empty()
+                : profile.unsettledIn(chosen.style().point() == '.');
     }
 
     void doubt(ColumnProfile profile, ColumnEdit edit, String column, Doubts doubts) {

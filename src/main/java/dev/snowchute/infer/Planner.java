@@ -58,9 +58,13 @@ public final class Planner {
     }
 
     private Proposal propose() {
-        if (choices.format().padShortRows()) { notes.add("As you chose, fields missing at the end of a row load as NULL."); }
-if (choices.format().keepTotals()) { notes.add("As you chose, a totals row loads as data."); }
-Set<String> trailing = trailingBlanks();
+        if (choices.format().padShortRows()) {
+            notes.add("As you chose, fields missing at the end of a row load as NULL.");
+        }
+        if (choices.format().keepTotals()) {
+            notes.add("As you chose, a totals row loads as data.");
+        }
+        Set<String> trailing = trailingBlanks();
         List<Column> columns = new ArrayList<>();
         survey.fields().forEach(field -> columns.add(column(field, trailing.contains(field.key()))));
         Set<String> names = columns.stream().map(Column::name).collect(Collectors.toCollection(HashSet::new));
@@ -120,10 +124,14 @@ Set<String> trailing = trailingBlanks();
                 included,
                 typed.reason());
         if (included) {
-typer.doubt(field, column, doubts);
-if (typed.byRareValue()) { notes.add(name + " is text only because of a rare value: " + typed.reason() + "."); }
-if (!edit.nulls().isEmpty()) { notes.add("As you chose, " + String.join(", ", edit.nulls()) + " loads as NULL in " + name + "."); }
-}
+            typer.doubt(field, column, doubts);
+            if (typed.byRareValue()) {
+                notes.add(name + " is text only because of a rare value: " + typed.reason() + ".");
+            }
+            if (!edit.nulls().isEmpty()) {
+                notes.add("As you chose, " + String.join(", ", edit.nulls()) + " loads as NULL in " + name + ".");
+            }
+        }
         if (included && isNew && edit.included() == null && answer == null) {
             doubts.raise(Question.Kind.NEW_COLUMNS, name, Planner::newColumnsQuestion);
         }

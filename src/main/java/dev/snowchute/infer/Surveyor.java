@@ -128,9 +128,9 @@ public final class Surveyor {
                 layout.width(),
                 basis.format().padShortRows());
         if (!layout.certain() && layout.width() > 1 && files.isEmpty()) {
-notes.add("Nothing shows whether " + source.name() + " has a header, so its first row is taken for one.");
-}
-List<Survey.Field> fed = fields.match(layout.headings());
+            notes.add("Nothing shows whether " + source.name() + " has a header, so its first row is taken for one.");
+        }
+        List<Survey.Field> fed = fields.match(layout.headings());
         String name = sources.size() == 1 ? "" : source.name();
         Totals totals = new Totals(format.width());
         // The last row is held back, so that a totals row has no say in the types.
@@ -140,7 +140,7 @@ List<Survey.Field> fed = fields.match(layout.headings());
                 notice(source, format, record);
                 if (record.role() == Role.DATA) {
                     if (held != null) {
-                        profile(held, fed, name);
+                        profile(held, fed, name, format);
                         totals.add(held);
                     }
                     held = record;
@@ -150,7 +150,7 @@ List<Survey.Field> fed = fields.match(layout.headings());
         boolean sums =
                 held != null && !basis.format().keepTotals() && contents.isWhole(source) && totals.areSummedBy(held);
         if (held != null && !sums) {
-            profile(held, fed, name);
+            profile(held, fed, name, format);
         }
         files.add(new PlannedFile(
                 source, format, fed.stream().map(Survey.Field::key).toList(), held != null && sums ? held.line() : 0));
@@ -168,11 +168,12 @@ List<Survey.Field> fed = fields.match(layout.headings());
         }
     }
 
-    private static void profile(RawRecord record, List<Survey.Field> fed, String file) {
+    private static void profile(RawRecord record, List<Survey.Field> fed, String file, CsvFormat format) {
+        boolean semicolons = format.dialect().delimiter().equals(";");
         for (int i = 0; i < record.width(); i++) {
             String field = record.fields().get(i);
             if (field != null) {
-                fed.get(i).profile().add(field, file, record.line());
+                fed.get(i).profile().add(field, file, semicolons, record.line());
             }
         }
     }

@@ -25,23 +25,31 @@ import java.util.regex.Pattern;
 /** Gives a column the type that all of its values survive, and the notation in which to read them as any type. */
 final class Typer {
     /** Eight digits are a date only under a name that says so; as a number they lose nothing either. */
-    private static final Pattern DATE_NAME = Pattern.compile("(?!.*(ID|KEY)$).*((?<!UP|CANDI|VALI|MAN)DATE|DATUM|FECHA|TIMESTAMP).*|(.*_)?(DAY|TIME|DT|TS|DOB|ON|AT)_?");
+    private static final Pattern DATE_NAME = Pattern.compile(
+            "(?!.*(ID|KEY)$).*((?<!UP|CANDI|VALI|MAN)DATE|DATUM|FECHA|TIMESTAMP).*|(.*_)?(DAY|TIME|DT|TS|DOB|ON|AT)_?");
 
-/** Under such a name, 1.10 is not 1.1 and 10.1.22 is no date. */
-private static final Pattern CODE_NAME = Pattern.compile("(.*_)?(VERSION|CODE|ICD\\d*)_?");
+    /** Under such a name, 1.10 is not 1.1 and 10.1.22 is no date. */
+    private static final Pattern CODE_NAME = Pattern.compile("(.*_)?(VERSION|CODE|ICD\\d*)_?");
 
-private final Choices choices;
+    private final Choices choices;
     private final NumberReadings numbers;
     private final DateReadings dates;
 
     /** A type and why the column has it. */
     record Guess(ColumnType type, String reason, boolean byRareValue) {
-Guess(ColumnType type, String reason) { this(type, reason, false); } }
+        Guess(ColumnType type, String reason) {
+            this(type, reason, false);
+        }
+    }
 
     Typer(Survey survey, Choices choices, Year now) {
         this.choices = choices;
         this.numbers = new NumberReadings(survey, choices);
         this.dates = new DateReadings(survey, choices, now, numbers.filesPoint().equals(Optional.of(',')));
+    }
+
+    static boolean isCode(Survey.Field field) {
+        return CODE_NAME.matcher(field.key()).matches();
     }
 
     Guess guess(Survey.Field field) {
@@ -52,13 +60,24 @@ Guess(ColumnType type, String reason) { this(type, reason, false); } }
                     ColumnType.TEXT,
                     profile.isBlank() ? "It has no values" : "It has only null markers, which stay text");
         }
-        if (CODE_NAME.matcher(field.key()).matches() && profile.dotted() != null) {
-return new Guess(ColumnType.TEXT, profile.dotted() + " is a code, going by the column's name");
-}
-List<Evidence> readings =
+        if (isCode(field) && profile.dotted() != null) {
+            return new Guess(ColumnType.TEXT, profile.dotted() + " is a code, going by the column's name");
+        }
+        List<Evidence> readings =
                 new ArrayList<>(List.of(numbers.choose(profile, choices.edit(field.key())), profile.truth()));
         dates.choose(profile)
                 .ifPresent(date -> readings.add(DATE_NAME.matcher(field.key()).matches() ? 0 : readings.size(), date));
+        if (profile.truth().readsAll()
+                && profile.truth().isInWords()
+                && profile.markers().stream().anyMatch("none"::equalsIgnoreCase)) {
+            return new Guess(ColumnType.TEXT, "None may be a third answer beside " + first.value());
+        }
+        Optional<Sighting> foreign = numbers.readByAnotherFilesRule(profile, choices.edit(field.key()));
+        if (foreign.isPresent()) {
+            return new Guess(
+                    ColumnType.TEXT,
+                    foreign.get() + " could be read two ways, and its file may not write numbers as the others do");
+        }
         for (Evidence reading : readings) {
             if (reading.readsAll() && reading.objection().isEmpty()) {
                 return new Guess(reading.type(), reading.reason() + markers(profile));
@@ -66,7 +85,10 @@ List<Evidence> readings =
         }
         Evidence nearest = Collections.max(readings, Comparator.comparingLong(Evidence::hits));
         boolean words = nearest.hits() == 0 && !first.value().endsWith("%");
-        return new Guess(ColumnType.TEXT, words ? first + " is not a number or a date" : nearest.objection(), nearest.nearlyReadsAll());
+        return new Guess(
+                ColumnType.TEXT,
+                words ? first + " is not a number or a date" : nearest.objection(),
+                nearest.nearlyReadsAll());
     }
 
     private static String markers(ColumnProfile profile) {

@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
 public record ColumnType(Kind kind, int size, int scale) {
     public static final int MAX_DIGITS = 38;
     public static final int DEFAULT_LENGTH = 16_777_216;
-public static final int NANOS = 9;
+    public static final int NANOS = 9;
     public static final ColumnType TEXT = of(Kind.VARCHAR);
 
     private static final Pattern SPELLING =

@@ -18,7 +18,6 @@ import org.jspecify.annotations.Nullable;
 public final class Conversion {
     private static final Set<String> TRUE = Set.of("true", "t", "yes", "y", "on", "1");
     private static final Set<String> FALSE = Set.of("false", "f", "no", "n", "off", "0");
-    
 
     private Conversion() {}
 
@@ -41,7 +40,9 @@ public final class Conversion {
     }
 
     private static Object text(Column column, String text) {
-        int longest = column.type().size() == 0 ? ColumnType.DEFAULT_LENGTH : column.type().size();
+        int longest = column.type().size() == 0
+                ? ColumnType.DEFAULT_LENGTH
+                : column.type().size();
         if (text.length() <= longest || text.codePointCount(0, text.length()) <= longest) {
             return text;
         }

@@ -83,8 +83,8 @@ public record Route(FileTally tally, boolean direct, String why) {
         long bytes = same.stream()
                 .mapToLong(route -> route.tally().file().source().size())
                 .sum();
-        return "The checked rows of " + files + " (" + Words.size(bytes) + ") are uploaded from this computer, because " + first.why()
-                + ".";
+        return "The checked rows of " + files + " (" + Words.size(bytes) + ") are uploaded from this computer, because "
+                + first.why() + ".";
     }
 
     private static String through(Reach reach) {

@@ -9,7 +9,7 @@ public enum Quirk {
     ESCAPE("has an escape character that Snowflake would read differently"),
     SHORT("has fields missing at its end"),
     REORDERED("follows a header with the columns in another order"),
-STRAY_QUOTE("has a stray quote"),
+    STRAY_QUOTE("has a stray quote"),
     BACKSLASHED_QUOTE("has a stray quote after a backslash");
 
     private final String description;

@@ -1,6 +1,7 @@
 package dev.snowchute.read;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,5 +32,10 @@ public record RawRecord(long line, long lastLine, List<@Nullable String> fields,
             extent--;
         }
         return extent;
+    }
+
+    /** How many fields hold something. */
+    public int filled() {
+        return (int) IntStream.range(0, width()).filter(i -> !cell(i).isEmpty()).count();
     }
 }

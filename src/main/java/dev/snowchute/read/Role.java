@@ -14,7 +14,7 @@ public enum Role {
     TOO_MANY("Too many fields"),
     OPEN_QUOTE("A quote opens and never closes"),
     FRAGMENT("Seems to be the rest of the short record above"),
-SPLIT_QUOTE("A quote opens in the middle of a field and spans a delimiter"),
+    SPLIT_QUOTE("A quote opens in the middle of a field and spans a delimiter"),
     BAD_BYTES("Bytes that are not text in this encoding"),
     NUL("A NUL character, which text does not have"),
     UNSPLIT("Snowflake cannot split the record"),

@@ -19,7 +19,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBoxBase;
 import javafx.scene.control.Label;
-import javafx.scene.control.Spinner;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -99,7 +98,8 @@ final class Shell extends BorderPane {
     private void advanceOnEnter(KeyEvent event) {
         Node focus = getScene().getFocusOwner();
         boolean ownsEnter = focus instanceof TextInputControl
-                || (focus instanceof ComboBoxBase && !"table".equals(focus.getId())) || focus instanceof Button;
+                || (focus instanceof ComboBoxBase && !"table".equals(focus.getId()))
+                || focus instanceof Button;
         if (event.getCode() == KeyCode.ENTER && !ownsEnter && wizard.page.get().compareTo(Page.REVIEW) < 0) {
             primary.fire();
         }

@@ -55,7 +55,7 @@ public final class WizardWindow {
         Shell shell = new Shell(wizard);
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         Scene scene = new Scene(shell);
-scene.getStylesheets()
+        scene.getStylesheets()
                 .add(requireNonNull(WizardWindow.class.getResource("snowchute.css"))
                         .toExternalForm());
         Ui.watch(
@@ -64,7 +64,7 @@ scene.getStylesheets()
                         (dark ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet()));
         stage.setTitle("Snowchute");
         stage.setWidth(Math.min(1280, screen.getWidth()));
-stage.setHeight(Math.min(800, screen.getHeight()));
+        stage.setHeight(Math.min(800, screen.getHeight()));
         stage.setScene(scene);
         stage.setOnCloseRequest(event -> {
             if (wizard.loading.running.get()) {
@@ -76,9 +76,9 @@ stage.setHeight(Math.min(800, screen.getHeight()));
                 busy.show();
             }
         });
-stage.show();
-// Set any earlier, the minimum becomes the opening size under some window managers.
-stage.setMinWidth(Math.min(1080, screen.getWidth()));
-stage.setMinHeight(Math.min(640, screen.getHeight()));
+        stage.show();
+        // Set any earlier, the minimum becomes the opening size under some window managers.
+        stage.setMinWidth(Math.min(1080, screen.getWidth()));
+        stage.setMinHeight(Math.min(640, screen.getHeight()));
     }
 }

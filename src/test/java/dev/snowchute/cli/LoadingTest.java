@@ -1,7 +1,6 @@
 package dev.snowchute.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -31,12 +30,11 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-
-import org.junit.jupiter.api.condition.DisabledOnOs;
-import org.junit.jupiter.api.condition.OS;
 
 /** Loads through the command line, the real driver and the stand-in. */
 class LoadingTest {
@@ -411,15 +409,18 @@ class LoadingTest {
         assertThat(trees()).hasSize(2);
     }
 
-@Test
-@DisabledOnOs(OS.WINDOWS)
-void anInterruptedCommandRemovesItsTable() throws Exception {
-snowflake.holdNext("COPY INTO");
-Process process = commands.start("load", local("n\n1\n"), "--connection", Servers.CONNECTION, "--table", "trees");
-while (process.isAlive() && snowflake.statements().stream().noneMatch(sql -> sql.startsWith("COPY"))) { Thread.sleep(50); }
-process.toHandle().destroy();
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void anInterruptedCommandRemovesItsTable() throws Exception {
+        snowflake.holdNext("COPY INTO");
+        Process process =
+                commands.start("load", local("n\n1\n"), "--connection", Servers.CONNECTION, "--table", "trees");
+        while (process.isAlive() && snowflake.statements().stream().noneMatch(sql -> sql.startsWith("COPY"))) {
+            Thread.sleep(50);
+        }
+        process.toHandle().destroy();
 
-assertThat(new String(process.getInputStream().readAllBytes(), UTF_8)).contains("The load was cancelled");
-assertThat(snowflake.run("SHOW TABLES IN SCHEMA ANALYTICS.PUBLIC")).isEmpty();
-}
+        assertThat(new String(process.getInputStream().readAllBytes(), UTF_8)).contains("The load was cancelled");
+        assertThat(snowflake.run("SHOW TABLES IN SCHEMA ANALYTICS.PUBLIC")).isEmpty();
+    }
 }

@@ -34,8 +34,8 @@ class ReadingTest {
                 "sep=\t\ncity\tsold\nLeeds\t12\nYork\t7\nHull\t30\n",
                 "Sales, March\n\ncity;sold\nLeeds;12\nYork;7\nHull;30\n",
                 "Sales report, March\ncity,sold\nLeeds,12\nYork,7\nHull,30\n",
-"Acme Ltd,Page 1\n\ncity,sold\nLeeds,12\nYork,7\nHull,30\n",
-"Sales,\ncity,sold\nLeeds,12\nYork,7\nHull,30\n",
+                "Acme Ltd,Page 1\n\ncity,sold\nLeeds,12\nYork,7\nHull,30\n",
+                "Sales,\ncity,sold\nLeeds,12\nYork,7\nHull,30\n",
                 "Account,4471\nOwner,Depot\n\ncity,sold\nLeeds,12\nYork,7\nHull,30\n",
                 "# made by a script\n# do not edit\ncity,sold\nLeeds,12\nYork,7\nHull,30\n",
                 "\"Sales for 24\" screens\ncity,sold\nLeeds,12\nYork,7\nHull,30\n",
@@ -63,15 +63,21 @@ class ReadingTest {
                 arguments("# x y z\n1,2,3\n4,5,6\n", "X|Y|Z / 1|2|3 / 4|5|6"),
                 arguments("Monthly figures\n1,2,3\n4,5,6\n", "C1|C2|C3 / 1|2|3 / 4|5|6"),
                 arguments("Alice,NULL,-\nBob,34,2\nCy,35,3\n", "C1|C2|C3 / Alice|~|- / Bob|34|2 / Cy|35|3"),
-arguments("US,America\nFR,France\nDE,Germany\nIT,Italy\n", "C1|C2 / US|America / FR|France / DE|Germany / IT|Italy"),
-arguments(",0,1\n0,0.5,0.25\n1,0.75,1.5\n", "C1|_0|_1 / 0|0.5|0.25 / 1|0.75|1.5"),
-arguments("A,1,2,3\nB,4,5,6\n", "C1|C2|C3|C4 / A|1|2|3 / B|4|5|6"),
-arguments("id,a,b\n1,10,20\nid,b,a\n2,22,12\n", "ID|A|B / 1|10|20 / 2|12|22"),
-arguments("id,n\n--,---\n1,2\n3,4\n", "ID|N / 1|2 / 3|4"),
-arguments("tags\nred;blue\ngreen;red\nblue;red\n", "TAGS / red;blue / green;red / blue;red"),
-arguments("id,song\n1,'Til Tuesday\n2,Plain\n3,Rockin'\n4,'Heroes'\n5,Other\n", "ID|SONG / 1|'Til Tuesday / 2|Plain / 3|Rockin' / 4|'Heroes' / 5|Other"),
-arguments("version,candidate_id\n1.10,20240115\n1.1,20240116\n", "VERSION|CANDIDATE_ID / 1.10|20240115 / 1.1|20240116"),
-arguments("x y z\n1 2 3\n4 5 6\n", "X|Y|Z / 1|2|3 / 4|5|6"),
+                arguments(
+                        "US,America\nFR,France\nDE,Germany\nIT,Italy\n",
+                        "C1|C2 / US|America / FR|France / DE|Germany / IT|Italy"),
+                arguments(",0,1\n0,0.5,0.25\n1,0.75,1.5\n", "C1|_0|_1 / 0|0.5|0.25 / 1|0.75|1.5"),
+                arguments("A,1,2,3\nB,4,5,6\n", "C1|C2|C3|C4 / A|1|2|3 / B|4|5|6"),
+                arguments("id,a,b\n1,10,20\nid,b,a\n2,22,12\n", "ID|A|B / 1|10|20 / 2|12|22"),
+                arguments("id,n\n--,---\n1,2\n3,4\n", "ID|N / 1|2 / 3|4"),
+                arguments("tags\nred;blue\ngreen;red\nblue;red\n", "TAGS / red;blue / green;red / blue;red"),
+                arguments(
+                        "id,song\n1,'Til Tuesday\n2,Plain\n3,Rockin'\n4,'Heroes'\n5,Other\n",
+                        "ID|SONG / 1|'Til Tuesday / 2|Plain / 3|Rockin' / 4|'Heroes' / 5|Other"),
+                arguments(
+                        "version,candidate_id\n1.10,20240115\n1.1,20240116\n",
+                        "VERSION|CANDIDATE_ID / 1.10|20240115 / 1.1|20240116"),
+                arguments("x y z\n1 2 3\n4 5 6\n", "X|Y|Z / 1|2|3 / 4|5|6"),
                 arguments("land,2023,2024\nNorway,5,6\nChad,17,18\n", "LAND|_2023|_2024 / Norway|5|6 / Chad|17|18"),
                 arguments("ann,2023\nbob,350\ncy,41\n", "C1|C2 / ann|2023 / bob|350 / cy|41"),
                 arguments("AB-1,red\nAB-2,blue\nAB-3,green\n", "C1|C2 / AB-1|red / AB-2|blue / AB-3|green"),
@@ -224,21 +230,24 @@ arguments("x y z\n1 2 3\n4 5 6\n", "X|Y|Z / 1|2|3 / 4|5|6"),
         assertThat(report.err()).contains(cause);
     }
 
-@Test
-void aSmallTableAboveALargerOneIsNotSkippedAsATitle() {
-Commands.Result report = Inspected.text("id,name\n1,Ann\n2,Bob\n\nsku,qty,price\n" + "A,1,2.5\n".repeat(9));
-assertThat(Inspected.table(report)).isEqualTo("ID|NAME / 1|Ann / 2|Bob");
-assertThat(report.each("rejected", "line")).hasSize(10);
-}
+    @Test
+    void aSmallTableAboveALargerOneIsNotSkippedAsATitle() {
+        Commands.Result report = Inspected.text("id,name\n1,Ann\n2,Bob\n\nsku,qty,price\n" + "A,1,2.5\n".repeat(9));
+        assertThat(Inspected.table(report)).isEqualTo("ID|NAME / 1|Ann / 2|Bob");
+        assertThat(report.each("rejected", "line")).hasSize(10);
+    }
 
-@Test
-void theRestOfAnUnquotedLineBreakIsNoRow() {
-assertThat(Inspected.text("id,text,n\n1,hi,5\n2,hello\nthanks, Bob,x\n3,bye,7\n").each("rejected", "line")).containsExactly("3", "4");
-}
+    @Test
+    void theRestOfAnUnquotedLineBreakIsNoRow() {
+        assertThat(Inspected.text("id,text,n\n1,hi,5\n2,hello\nthanks, Bob,6\n3,bye,7\n")
+                        .each("rejected", "line"))
+                .containsExactly("3", "4");
+    }
 
-@Test
-void headingsThatDifferOnlyInASymbolStayApart() {
-assertThat(Inspected.table(Inspected.texts(List.of("site,A+,A-,Price ($)\nx,100,5,1\n", "site,A-,A+,Price (€)\ny,6,200,2\n"))))
-.isEqualTo("SITE|A|A_2|PRICE|PRICE_2 / x|100|5|1|~ / y|200|6|~|2");
-}
+    @Test
+    void headingsThatDifferOnlyInASymbolStayApart() {
+        assertThat(Inspected.table(Inspected.texts(
+                        List.of("site,A+,A-,Price ($)\nx,100,5,1\n", "site,A-,A+,Price (€)\ny,6,200,2\n"))))
+                .isEqualTo("SITE|A|A_2|PRICE|PRICE_2 / x|100|5|1|~ / y|200|6|~|2");
+    }
 }

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.snowchute.Commands;
 import dev.snowchute.Inspected;
 import java.util.Arrays;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -68,7 +69,9 @@ class TypingTest {
             1,23,4 & 5                                | 1,23,4 on line 2
             192.168.100.101 & 10.100.200.254         | look like addresses
             12E3 & -4                                 | 12E3 on line 2 looks like a code
-            F & F                                      | may be a code
+            10.1.22 & 10.14.24                        | looks like a version number
+            Yes & No & None                           | a third answer
+            F & F                                       | may be a code
             yes & false                               | false on line 3 is not yes or no
             2023-02-28 & 2023-02-29                   | 2023-02-29 on line 3 is not a date
             13/01/2024 & 01/13/2024                   | on line 3 is not a date
@@ -152,5 +155,14 @@ class TypingTest {
                 column("12 & - & 7", "--column-null", "value=-").succeeded();
         assertThat(report.each("columns", "family")).containsExactly("text", "integer");
         assertThat(values(report)).isEqualTo("12 & ~ & 7");
+    }
+
+    @Test
+    void oneFileDoesNotSettleTheNumbersOfAFileFromAnotherLocale() {
+        List<String> files = List.of("id,n\n1,3.5\n", "id;n\n2;1.250\n");
+        assertThat(Inspected.texts(files).each("columns", "reason").get(1))
+                .contains("1.250 on line 2 of 2.csv could be read two ways");
+        assertThat(Inspected.texts(files, "--number-format", "decimal_point").each("columns", "family"))
+                .containsExactly("integer", "decimal");
     }
 }

@@ -4,16 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.snowchute.Commands;
-import dev.snowchute.Main;
 import dev.snowchute.Servers;
 import java.net.InetSocketAddress;
 import java.net.ProxySelector;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -28,7 +25,7 @@ class NetworkTest {
     /** A process of its own, as a JVM reads its trusted certificates only once. */
     private Commands.Result run(Map<String, String> environment, String... arguments) throws Exception {
         Process process = new Commands(environment).start(List.of(arguments));
-String said = new String(process.getInputStream().readAllBytes(), UTF_8);
+        String said = new String(process.getInputStream().readAllBytes(), UTF_8);
         return new Commands.Result(process.waitFor(), said, said);
     }
 

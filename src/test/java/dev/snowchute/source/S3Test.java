@@ -1,15 +1,10 @@
 package dev.snowchute.source;
 
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
-import java.util.Map;
-import java.io.OutputStream;
 import static java.nio.charset.StandardCharsets.UTF_8;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.sun.net.httpserver.HttpServer;
 import dev.snowchute.Commands;
 import dev.snowchute.Servers;
 import dev.snowchute.flow.Inspection;
@@ -23,15 +18,18 @@ import dev.snowchute.standin.LocalS3;
 import dev.snowchute.work.Cancelled;
 import dev.snowchute.work.Progress;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-
-import com.sun.net.httpserver.HttpServer;
 
 class S3Test {
     @TempDir
@@ -125,27 +123,32 @@ class S3Test {
                 .isInstanceOf(Cancelled.class);
     }
 
-/** The token service is a mock, which hands out the local server's keys. */
-@Test
-void signsInByAnAssumedRole() throws Exception {
-HttpServer sts = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
-List<String> asked = new CopyOnWriteArrayList<>();
-sts.createContext("/", exchange -> {
-asked.add(new String(exchange.getRequestBody().readAllBytes(), UTF_8));
-byte[] answer = """
+    /** The token service is a mock, which hands out the local server's keys. */
+    @Test
+    void signsInByAnAssumedRole() throws Exception {
+        HttpServer sts = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+        List<String> asked = new CopyOnWriteArrayList<>();
+        sts.createContext("/", exchange -> {
+            asked.add(new String(exchange.getRequestBody().readAllBytes(), UTF_8));
+            byte[] answer = """
                     <AssumeRoleResponse><AssumeRoleResult><Credentials>
                     <AccessKeyId>%s</AccessKeyId><SecretAccessKey>%s</SecretAccessKey><SessionToken>token</SessionToken>
                     <Expiration>2999-01-01T00:00:00Z</Expiration>
                     </Credentials></AssumeRoleResult></AssumeRoleResponse>""".formatted(LocalS3.KEY_ID, LocalS3.SECRET).getBytes(UTF_8);
-exchange.sendResponseHeaders(200, answer.length);
-try (OutputStream body = exchange.getResponseBody()) { body.write(answer); }
-});
-sts.start();
-Map<String, String> environment = Servers.offline(home);
-environment.put("AWS_ENDPOINT_URL", "http://127.0.0.1:" + sts.getAddress().getPort());
-// Without a region in the profile the SDK ignores that endpoint; the proxy keeps even that on loopback.
-environment.put("HTTPS_PROXY", "http://127.0.0.1:" + sts.getAddress().getPort());
-environment.put("AWS_CONFIG_FILE", Files.writeString(home.resolve("config"), """
+            exchange.sendResponseHeaders(200, answer.length);
+            try (OutputStream body = exchange.getResponseBody()) {
+                body.write(answer);
+            }
+        });
+        sts.start();
+        Map<String, String> environment = Servers.offline(home);
+        environment.put(
+                "AWS_ENDPOINT_URL", "http://127.0.0.1:" + sts.getAddress().getPort());
+        // Without a region in the profile the SDK ignores that endpoint; the proxy keeps even that on loopback.
+        environment.put("HTTPS_PROXY", "http://127.0.0.1:" + sts.getAddress().getPort());
+        environment.put(
+                "AWS_CONFIG_FILE",
+                Files.writeString(home.resolve("config"), """
                 [profile base]
                 aws_access_key_id = other
                 aws_secret_access_key = other
@@ -154,10 +157,20 @@ environment.put("AWS_CONFIG_FILE", Files.writeString(home.resolve("config"), """
                 source_profile = base
                 role_arn = arn:aws:iam::123456789012:role/reader
                 """).toString());
-try {
-Process process = new Commands(environment).start("inspect", "s3://private/day1/", "--profile", "reader", "--endpoint-url", servers.s3.endpoint());
-assertThat(new String(process.getInputStream().readAllBytes(), UTF_8)).contains("1 row to load");
-assertThat(asked).singleElement().asString().contains("AssumeRole", "reader");
-} finally { sts.stop(0); }
-}
+        try {
+            Process process = new Commands(environment)
+                    .start(
+                            "inspect",
+                            "s3://private/day1/",
+                            "--profile",
+                            "reader",
+                            "--endpoint-url",
+                            servers.s3.endpoint());
+            assertThat(new String(process.getInputStream().readAllBytes(), UTF_8))
+                    .contains("1 row to load");
+            assertThat(asked).singleElement().asString().contains("AssumeRole", "reader");
+        } finally {
+            sts.stop(0);
+        }
+    }
 }

@@ -84,9 +84,8 @@ public final class LocalS3 implements AutoCloseable {
 
     private static S3Proxy server(BlobStore store) {
         return S3Proxy.builder()
-// Temporary keys come with a session token, a header that S3Proxy does not know.
-.ignoreUnknownHeaders(true)
-
+                // Temporary keys come with a session token, a header that S3Proxy does not know.
+                .ignoreUnknownHeaders(true)
                 .blobStore(store)
                 .endpoint(URI.create("http://127.0.0.1:0"))
                 .awsAuthentication(AuthenticationType.AWS_V2_OR_V4, KEY_ID, SECRET)

@@ -118,9 +118,15 @@ final class WizardRobot implements AutoCloseable {
                 .collect(joining(" | "));
     }
 
+    /** Jumps there, as the robot's own glide takes most of a test's time. */
+    private FxRobot pointAt(Node node) {
+        robot.robotContext().getMouseRobot().move(robot.point(node).query());
+        return robot;
+    }
+
     WizardRobot click(String query) {
         clicks++;
-        robot.clickOn(this.<Node>find(query));
+        pointAt(find(query)).clickOn();
         return this;
     }
 
@@ -132,7 +138,7 @@ final class WizardRobot implements AutoCloseable {
     }
 
     WizardRobot doubleClick(String query) {
-        robot.doubleClickOn(this.<Node>find(query));
+        pointAt(find(query)).doubleClickOn();
         return this;
     }
 
@@ -146,7 +152,7 @@ final class WizardRobot implements AutoCloseable {
     WizardRobot type(String query, String text) {
         Node node = find(query);
         TextInputControl field = node instanceof ComboBox<?> box ? box.getEditor() : (TextInputControl) node;
-        robot.clickOn(field).interact(field::selectAll);
+        pointAt(field).clickOn().interact(field::selectAll);
         // One batch of key events, as the robot's own typing waits several frames after each.
         robot.interact(() -> text.chars()
                 .forEach(c -> Event.fireEvent(

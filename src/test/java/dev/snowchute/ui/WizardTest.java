@@ -184,9 +184,15 @@ class WizardTest {
         openInS3("s3://finance/bank_statement.csv");
         user.see("A totals row")
                 .shoot("preview-totals")
-                .click("#next").see("1 row would be rejected").click("Skip this row");
-user.click("#type-BELEG").click("NUMBER(38,0)").see("61 rejected").click("#next").see("61 rows would be rejected");
-user.click("#type-BELEG").click("Automatic").see("61 rows, 1 rejected").click("#skip-rejected");
+                .click("#next")
+                .see("1 row would be rejected")
+                .click("Skip this row");
+        user.click("#type-BELEG")
+                .click("NUMBER(38,0)")
+                .see("61 rejected")
+                .click("#next")
+                .see("61 rows would be rejected");
+        user.click("#type-BELEG").click("Automatic").see("61 rows, 1 rejected").click("#skip-rejected");
         user.click("#show-raw").see("title line").shoot("preview-raw").click("#next");
         signIn();
         user.click("#next").see("are uploaded from this computer").shoot("review-relay");
@@ -515,18 +521,18 @@ user.click("#type-BELEG").click("Automatic").see("61 rows, 1 rejected").click("#
                 .containsExactly(List.of("240"));
     }
 
-@Test
-void aMendedFileIsReadAgainAndOtherFilesStartAfresh() throws Exception {
-start(Servers.offline(home));
-openLocal("stock.csv", "item,n\nnail,1\nrope\n");
-user.see("1 rejected").type("#name-ITEM", "oops").press(KeyCode.ESCAPE).click("#back");
-Files.writeString(home.resolve("stock.csv"), "item,n\nnail,1\nrope,22\n");
-user.click("#next").see("2 rows, none rejected").click("#tab-column").click("22");
-assertThat(user.text("#name-ITEM")).isEqualTo("ITEM");
-assertThat(user.text("#column-name")).isEqualTo("N");
+    @Test
+    void aMendedFileIsReadAgainAndOtherFilesStartAfresh() throws Exception {
+        start(Servers.offline(home));
+        openLocal("stock.csv", "item,n\nnail,1\nrope\n");
+        user.see("1 rejected").type("#name-ITEM", "oops").press(KeyCode.ESCAPE).click("#back");
+        Files.writeString(home.resolve("stock.csv"), "item,n\nnail,1\nrope,22\n");
+        user.click("#next").see("2 rows, none rejected").click("#tab-column").click("22");
+        assertThat(user.text("#name-ITEM")).isEqualTo("ITEM");
+        assertThat(user.text("#column-name")).isEqualTo("N");
 
-user.click("#next").type("#table", "mine").click("#mode-append").click("#step-files");
-openLocal("other.csv", "a,b\n1,2\n");
-user.see("1 row, none rejected").click("#next").click("#next").see("Create OTHER with 1 row");
-}
+        user.click("#next").type("#table", "mine").click("#mode-append").click("#step-files");
+        openLocal("other.csv", "a,b\n1,2\n");
+        user.see("1 row, none rejected").click("#next").click("#next").see("Create OTHER with 1 row");
+    }
 }

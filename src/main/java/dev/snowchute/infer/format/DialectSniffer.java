@@ -1,7 +1,5 @@
 package dev.snowchute.infer.format;
 
-import java.util.function.Predicate;
-
 import static java.util.Objects.requireNonNullElse;
 
 import dev.snowchute.plan.Dialect;
@@ -12,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -101,18 +100,27 @@ public final class DialectSniffer {
     }
 
     /** An apostrophe here and there is text: single quotes must enclose fields on many lines, or enclose a delimiter. */
-private boolean enclosesInSingleQuotes(String delimiter) {
-if (delimiter.contains("'") || !text.contains("'")) { return false; }
-List<RawRecord> records = glimpse(new Dialect(delimiter, "'", "", true)).records();
-String edge = delimiter.isEmpty() ? "" : "|" + Pattern.quote(delimiter);
-Predicate<String> encloses = Pattern.compile("(?s)(^" + edge + ") ?'.*'($" + edge + ")").asPredicate();
-List<RawRecord> quoting = records.stream().filter(record -> encloses.test(record.raw())).toList();
-return quoting.size() * 2 > records.size() || quoting.stream().filter(record -> record.line() == record.lastLine() && record.role() == Role.DATA)
-.anyMatch(record -> !delimiter.isEmpty() && record.fields().stream().anyMatch(field -> field != null && field.contains(delimiter)))
-|| text.contains("''") || text.contains("\\'");
-}
+    private boolean enclosesInSingleQuotes(String delimiter) {
+        if (delimiter.contains("'") || !text.contains("'")) {
+            return false;
+        }
+        List<RawRecord> records = glimpse(new Dialect(delimiter, "'", "", true)).records();
+        String edge = delimiter.isEmpty() ? "" : "|" + Pattern.quote(delimiter);
+        Predicate<String> encloses =
+                Pattern.compile("(?s)(^" + edge + ") ?'.*'($" + edge + ")").asPredicate();
+        List<RawRecord> quoting =
+                records.stream().filter(record -> encloses.test(record.raw())).toList();
+        Predicate<RawRecord> needsThem = record -> record.role() == Role.DATA
+                && !record.quirk().isStrayQuote()
+                && record.line() == record.lastLine()
+                && !delimiter.isEmpty()
+                && record.fields().stream().anyMatch(field -> field != null && field.contains(delimiter));
+        return quoting.size() * 2 > records.size()
+                || quoting.stream().anyMatch(needsThem)
+                || quoting.stream().anyMatch(record -> record.raw().matches("(?s).*\\w(''|\\\\')\\w.*"));
+    }
 
-private Stream<String> escapes(String delimiter, String quote) {
+    private Stream<String> escapes(String delimiter, String quote) {
         if (choices.escape() != null) {
             return Stream.of(choices.escape());
         }
@@ -193,8 +201,10 @@ private Stream<String> escapes(String delimiter, String quote) {
         // Lines above the table may be its title, or a header that this dialect fails to split.
         double above = first == 0 ? 1 : 0.9 * cleanliness(records.get(first - 1), dialect, false);
         List<RawRecord> body = glimpse.below(first, 5);
-boolean typed = glimpse.extent() > 1 && IntStream.range(0, Math.min(20, glimpse.width())).anyMatch(i -> HeaderVote.lookOf(body, i).isValue());
-double longer = 1 + 0.01 * Math.max(0, dialect.delimiter().length() - 1);
+        boolean typed = glimpse.extent() > 1
+                && IntStream.range(0, Math.min(20, glimpse.width()))
+                        .anyMatch(i -> HeaderVote.lookOf(body, i).isValue());
+        double longer = 1 + 0.01 * Math.max(0, dialect.delimiter().length() - 1);
         return new Trial(dialect, glimpse, even * clean * above * longer * (typed ? 1.15 : 1));
     }
 
@@ -234,21 +244,33 @@ double longer = 1 + 0.01 * Math.max(0, dialect.delimiter().length() - 1);
     /** One heading above values such as {@code 1,5}, {@code Smith, Jo} or {@code red;blue} names one column; it is no title. */
     private static boolean isOneColumn(Trial trial) {
         List<RawRecord> records = trial.glimpse().records();
-        if (trial.glimpse().width() == 1 || records.get(0).width() > 1 || records.get(1).line() > records.get(0).lastLine() + 1) { return false; }
-List<RawRecord> split = records.stream().filter(record -> record.width() > 1).toList();
-boolean commas = trial.dialect().delimiter().equals(",");
-boolean numbers = commas && split.stream().allMatch(record -> Look.of(record.raw().strip()).isValue());
-boolean prose = commas && split.stream().noneMatch(record -> record.raw().replace(", ", "").contains(","));
-boolean lists = records.get(0).raw().matches("\\p{Ll}\\S*") && IntStream.range(0, trial.glimpse().width()).noneMatch(i -> HeaderVote.lookOf(split, i).isValue());
-return numbers || ((prose || lists) && HeaderVote.of(split.get(0), split.subList(1, split.size())) <= 0);
-}
+        if (trial.glimpse().width() == 1
+                || records.get(0).width() > 1
+                || records.get(1).line() > records.get(0).lastLine() + 1) {
+            return false;
+        }
+        List<RawRecord> split =
+                records.stream().filter(record -> record.width() > 1).toList();
+        boolean commas = trial.dialect().delimiter().equals(",");
+        boolean numbers = commas
+                && split.stream()
+                        .allMatch(record -> Look.of(record.raw().strip()).isValue());
+        boolean prose = commas
+                && split.stream()
+                        .noneMatch(record -> record.raw().replace(", ", "").contains(","));
+        boolean lists = records.get(0).raw().matches("\\p{Ll}\\S*")
+                && IntStream.range(0, trial.glimpse().width())
+                        .noneMatch(i -> HeaderVote.lookOf(split, i).isValue());
+        return numbers || ((prose || lists) && HeaderVote.of(split.get(0), split.subList(1, split.size())) <= 0);
+    }
 
-/** Spaces and colons stand in ordinary values too, so these delimiters must make a table from the first line on. */
+    /** Spaces and colons stand in ordinary values too, so these delimiters must make a table from the first line on. */
     private static boolean isConvincing(Trial trial) {
         Glimpse glimpse = trial.glimpse();
         if (glimpse.width() < 2
                 || glimpse.firstUsual() > 0
-                || glimpse.records().size() < 2 || glimpse.records().get(0).extent() < glimpse.extent()
+                || glimpse.records().size() < 2
+                || glimpse.records().get(0).extent() < glimpse.extent()
                 || glimpse.share(glimpse::isUsual) < 0.95) {
             return false;
         }

@@ -86,24 +86,31 @@ record Glimpse(List<RawRecord> records, int width) {
                 .orElse(1);
     }
 
-/** Takes the width of a small table above the usual one, whose rows must not be skipped as title lines. */
-Glimpse fromFirstTable() {
-int start = 0;
-for (int end = 1; end <= firstUsual(); end++) {
-if (end == records.size() || records.get(end).width() != records.get(start).width()) {
-if (isTable(records.subList(start, end))) { return new Glimpse(records, records.get(start).width()); }
-start = end;
-}
-}
-return this;
-}
+    /** Takes the width of a small table above the usual one, whose rows must not be skipped as title lines. */
+    Glimpse fromFirstTable() {
+        int start = 0;
+        for (int end = 1; end <= firstUsual(); end++) {
+            if (end == records.size()
+                    || records.get(end).width() != records.get(start).width()) {
+                if (isTable(records.subList(start, end))) {
+                    return new Glimpse(records, records.get(start).width());
+                }
+                start = end;
+            }
+        }
+        return this;
+    }
 
-/** A header over typed rows. A few pairs such as "Year, 2024" are only notes. */
-static boolean isTable(List<RawRecord> run) {
-if (run.size() < 3 || run.get(0).width() < 2) { return false; }
-List<RawRecord> body = run.subList(1, run.size());
-boolean pairs = run.stream().allMatch(record -> record.extent() <= 2) && !HeaderVote.lookOf(body, 0).isValue();
-boolean typed = IntStream.range(0, run.get(0).width()).anyMatch(i -> body.stream().map(row -> Look.of(row.cell(i))).allMatch(Look::isValue));
-return typed && HeaderVote.of(run.get(0), body) > 0 && (!pairs || run.size() > 5);
-}
+    /** A header over typed rows. A few pairs such as "Year, 2024" are only notes. */
+    static boolean isTable(List<RawRecord> run) {
+        if (run.size() < 3 || run.get(0).width() < 2) {
+            return false;
+        }
+        List<RawRecord> body = run.subList(1, run.size());
+        boolean pairs = run.stream().allMatch(record -> record.filled() <= 2)
+                && !HeaderVote.lookOf(body, 0).isValue();
+        boolean typed = IntStream.range(0, run.get(0).width())
+                .anyMatch(i -> body.stream().map(row -> Look.of(row.cell(i))).allMatch(Look::isValue));
+        return typed && HeaderVote.of(run.get(0), body) > 0 && (!pairs || run.size() > 5);
+    }
 }

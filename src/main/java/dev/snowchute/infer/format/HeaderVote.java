@@ -1,13 +1,13 @@
 package dev.snowchute.infer.format;
 
+import dev.snowchute.read.RawRecord;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.stream.IntStream;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.function.Predicate;
-import dev.snowchute.read.RawRecord;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Weighs whether a row names the columns below it, or is one of their rows. */
@@ -50,7 +50,10 @@ final class HeaderVote {
 
     /** What most of a column's filled cells look like. */
     static Look lookOf(List<RawRecord> body, int position) {
-        List<Look> looks = cells(body, position).stream().map(Look::of).filter(look -> look != Look.NOTHING).toList();
+        List<Look> looks = cells(body, position).stream()
+                .map(Look::of)
+                .filter(look -> look != Look.NOTHING)
+                .toList();
         return Stream.of(Look.NUMBER, Look.DATE, Look.TRUTH)
                 .filter(look -> Collections.frequency(looks, look) * 2 > looks.size())
                 .findFirst()
@@ -58,7 +61,10 @@ final class HeaderVote {
     }
 
     private static List<String> cells(List<RawRecord> body, int position) {
-        return body.stream().map(row -> row.cell(position)).filter(cell -> !cell.isEmpty()).toList();
+        return body.stream()
+                .map(row -> row.cell(position))
+                .filter(cell -> !cell.isEmpty())
+                .toList();
     }
 
     /** A name seldom recurs below itself, or is written as the codes or words there are. */
@@ -75,7 +81,11 @@ final class HeaderVote {
             return abbreviation.test(cell) ? -0.5 : 1;
         }
         boolean capital = Character.isUpperCase(cell.charAt(0));
-        return column.stream().allMatch(text -> Character.isLetter(text.charAt(0)) && Character.isUpperCase(text.charAt(0)) != capital) ? 0.4 : 0;
+        return column.stream()
+                        .allMatch(text ->
+                                Character.isLetter(text.charAt(0)) && Character.isUpperCase(text.charAt(0)) != capital)
+                ? 0.4
+                : 0;
     }
 
     private static boolean isCode(String cell) {
@@ -84,23 +94,45 @@ final class HeaderVote {
 
     /** Numbers name columns when they are years over other numbers, or count up where the row below does not. */
     private static boolean areLabels(RawRecord row, List<RawRecord> body, List<Integer> numbers, double otherVotes) {
-        if (numbers.isEmpty() || otherVotes <= -FAINT || !numbers.stream().allMatch(i -> row.cell(i).matches("\\d{1,6}"))) {
+        if (numbers.isEmpty()
+                || otherVotes <= -FAINT
+                || !numbers.stream().allMatch(i -> row.cell(i).matches("\\d{1,6}"))) {
             return false;
         }
         boolean years = numbers.stream()
                 .allMatch(i -> YEAR.matcher(row.cell(i)).matches()
-                        && cells(body, i).stream().filter(YEAR.asMatchPredicate()).count() * 2 <= cells(body, i).size());
+                        && cells(body, i).stream()
+                                                .filter(YEAR.asMatchPredicate())
+                                                .count()
+                                        * 2
+                                <= cells(body, i).size());
         if (numbers.size() == 1) {
             return years && otherVotes > 0;
         }
-        int[] values = numbers.stream().mapToInt(i -> Integer.parseInt(row.cell(i))).toArray();
-        int[] steps = IntStream.range(1, values.length).map(i -> values[i] - values[i - 1]).distinct().toArray();
+        int[] values =
+                numbers.stream().mapToInt(i -> Integer.parseInt(row.cell(i))).toArray();
+        int[] steps = IntStream.range(1, values.length)
+                .map(i -> values[i] - values[i - 1])
+                .distinct()
+                .toArray();
         boolean rising = Arrays.stream(steps).allMatch(step -> step > 0);
-        if (years || (values.length > 2 && steps.length == 1 && YEAR.matcher(row.cell(numbers.get(0))).matches() && Math.abs(steps[0]) == 1)) {
+        boolean yearByYear = Arrays.equals(steps, new int[] {1})
+                && values.length > 2
+                && values.length < row.width()
+                && YEAR.matcher(row.cell(numbers.get(0))).matches()
+                && body.stream()
+                        .noneMatch(below -> below.cell(numbers.get(1)).equals(successor(below.cell(numbers.get(0)))));
+        if (years || yearByYear) {
             return rising || Arrays.stream(steps).allMatch(step -> step < 0);
         }
         boolean counts = values[0] <= 1 && Arrays.equals(steps, new int[] {1}) && !body.isEmpty();
-        boolean overDecimals = numbers.stream().noneMatch(i -> cells(body, i).stream().allMatch(cell -> cell.matches("-?\\d+")));
-        return (rising && otherVotes > 0 && values.length > 2) || (counts && (row.cell(0).isEmpty() || (overDecimals && values.length > 2)));
+        boolean overDecimals =
+                numbers.stream().noneMatch(i -> cells(body, i).stream().allMatch(cell -> cell.matches("-?\\d+")));
+        return (rising && otherVotes > 0 && values.length > 2)
+                || (counts && (row.cell(0).isEmpty() || (overDecimals && values.length > 2)));
+    }
+
+    private static String successor(String cell) {
+        return cell.matches("\\d{1,6}") ? String.valueOf(Integer.parseInt(cell) + 1) : "none";
     }
 }

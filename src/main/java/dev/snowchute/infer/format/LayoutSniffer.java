@@ -1,8 +1,5 @@
 package dev.snowchute.infer.format;
 
-import java.util.Arrays;
-import java.util.function.Predicate;
-
 import static java.util.Objects.requireNonNullElse;
 
 import dev.snowchute.plan.Dialect;
@@ -10,9 +7,11 @@ import dev.snowchute.plan.FormatChoices;
 import dev.snowchute.plan.Names;
 import dev.snowchute.read.RawRecord;
 import dev.snowchute.read.Role;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** Finds the title lines, the header and the width of the table in a sample. */
@@ -29,7 +28,8 @@ public final class LayoutSniffer {
 
     public LayoutSniffer(String sample, String name, Dialect dialect, FormatChoices choices) {
         int declared = DialectSniffer.declared(sample).isPresent() ? 1 : 0;
-        this.glimpse = Glimpse.of(sample, name, dialect, requireNonNullElse(choices.skipLines(), declared)).fromFirstTable();
+        this.glimpse = Glimpse.of(sample, name, dialect, requireNonNullElse(choices.skipLines(), declared))
+                .fromFirstTable();
         this.records = glimpse.records();
         this.choices = choices;
         this.fullExtent = glimpse.extent();
@@ -58,7 +58,8 @@ public final class LayoutSniffer {
             return namedAbove;
         }
         List<String> headings = Headings.join(records.subList(top, top + headerRows), width);
-        return Optional.of(new Layout(skipLines, headerRows, headings, Math.abs(vote) >= 0.4 || choices.headerRows() != null));
+        return Optional.of(
+                new Layout(skipLines, headerRows, headings, Math.abs(vote) >= 0.4 || choices.headerRows() != null));
     }
 
     /**
@@ -84,7 +85,9 @@ public final class LayoutSniffer {
         }
         int top = full > usual && isHeaderUnderNotes(full) ? full : usual;
         for (int i = top + 1; i < Math.min(records.size() - 1, top + MOST_NOTES); i++) {
-            if ((gapAbove(i) || isProse(records.get(i - 1), records.get(i))) && isHeaderAfterGap(i) && areNotes(top, i)) {
+            if ((gapAbove(i) || isProse(records.get(i - 1), records.get(i)))
+                    && isHeaderAfterGap(i)
+                    && areNotes(top, i)) {
                 top = i;
             }
         }
@@ -99,27 +102,34 @@ public final class LayoutSniffer {
     /** Notes as wide as the table, such as an account's name and number, are no table with a header of its own. */
     private boolean areNotes(int from, int to) {
         List<RawRecord> block = records.subList(from, to);
-        boolean labelled = block.stream().allMatch(record -> Look.of(record.cell(0)) == Look.WORDS && (record.extent() <= 2 || block.size() == 1));
-return labelled && !Glimpse.isTable(block) && !block.get(0).fields().equals(records.get(to).fields());
-}
+        boolean labelled = block.stream()
+                .allMatch(
+                        record -> Look.of(record.cell(0)) == Look.WORDS && (record.extent() <= 2 || block.size() == 1));
+        return labelled
+                && !Glimpse.isTable(block)
+                && !block.get(0).fields().equals(records.get(to).fields());
+    }
 
-/** Prose has a space after its commas, where the rows below have none. */
-private boolean isProse(RawRecord record, RawRecord next) {
-Predicate<RawRecord> spaced = one -> one.fields().stream().skip(1).anyMatch(field -> field != null && field.startsWith(" "));
-return spaced.test(record) && !spaced.test(next);
-}
+    /** Prose has a space after its commas, where the rows below have none. */
+    private boolean isProse(RawRecord record, RawRecord next) {
+        Predicate<RawRecord> spaced =
+                one -> one.fields().stream().skip(1).anyMatch(field -> field != null && field.startsWith(" "));
+        return spaced.test(record) && !spaced.test(next);
+    }
 
-private boolean isHeaderUnderNotes(int index) {
+    private boolean isHeaderUnderNotes(int index) {
         double vote = vote(index);
         RawRecord record = records.get(index);
-        boolean titles = records.subList(0, index).stream().filter(glimpse::isUsual).allMatch(above -> filled(above) == 1);
-return vote >= 1 || (vote >= 0 && filled(record) == fullExtent && (titles || gapAbove(index)) && index < MOST_NOTES);
-}
+        boolean titles =
+                records.subList(0, index).stream().filter(glimpse::isUsual).allMatch(above -> above.filled() == 1);
+        return vote >= 1
+                || (vote >= 0 && record.filled() == fullExtent && (titles || gapAbove(index)) && index < MOST_NOTES);
+    }
 
-/** A header or rows of another width may stand right above the first row of the usual one. */
+    /** A header or rows of another width may stand right above the first row of the usual one. */
     private int oddRowsAbove(int index) {
         int top = index;
-        while (top > 0 && !gapAbove(top) && filled(records.get(top - 1)) > Math.max(1, fullExtent / 2)) {
+        while (top > 0 && !gapAbove(top) && records.get(top - 1).filled() > Math.max(1, fullExtent / 2)) {
             top--;
         }
         return top;
@@ -146,11 +156,18 @@ return vote >= 1 || (vote >= 0 && filled(record) == fullExtent && (titles || gap
     private boolean continuesHeader(int index) {
         RawRecord record = records.get(index);
         RawRecord above = records.get(index - 1);
-        if (record.line() != above.lastLine() + 1 || !glimpse.isUsual(record)) { return false; }
-List<RawRecord> body = glimpse.below(index, BODY);
-boolean underline = IntStream.range(0, record.width()).allMatch(i -> record.cell(i).matches("|:?[-=]{2,}:?"));
-if (underline || fillsSpans(above, record, body)) { return true; }
-if (!namesTypedColumns(index, 2)) { return false; }
+        if (record.line() != above.lastLine() + 1 || !glimpse.isUsual(record)) {
+            return false;
+        }
+        List<RawRecord> body = glimpse.below(index, BODY);
+        boolean underline =
+                IntStream.range(0, record.width()).allMatch(i -> record.cell(i).matches("|:?[-=]{2,}:?"));
+        if (underline || fillsSpans(above, record, body)) {
+            return true;
+        }
+        if (!namesTypedColumns(index, 2)) {
+            return false;
+        }
         long words = IntStream.range(0, record.width())
                 .filter(i ->
                         HeaderVote.lookOf(body, i).isValue() && !record.cell(i).isEmpty())
@@ -159,18 +176,23 @@ if (!namesTypedColumns(index, 2)) { return false; }
                 .count();
         boolean allTyped = IntStream.range(0, record.width())
                 .allMatch(i -> record.cell(i).isEmpty() || HeaderVote.lookOf(body, i) != Look.WORDS);
-        boolean gaps = filled(above) < fullExtent || record.cell(0).isEmpty();
+        boolean gaps = above.filled() < fullExtent || record.cell(0).isEmpty();
         return gaps || (words > 1 && allTyped);
     }
 
     /** Sub-headings stand under the gaps of the row above, and leave the first column, which every row fills, empty. */
-private boolean fillsSpans(RawRecord above, RawRecord record, List<RawRecord> body) {
-int[] gaps = IntStream.range(1, fullExtent).filter(i -> above.cell(i).isEmpty()).toArray();
-return gaps.length > 0 && Arrays.stream(gaps).noneMatch(i -> record.cell(i).isEmpty()) && isAllWords(record)
-&& record.cell(0).isEmpty() && body.stream().noneMatch(row -> row.cell(0).isEmpty());
-}
+    private boolean fillsSpans(RawRecord above, RawRecord record, List<RawRecord> body) {
+        int[] gaps = IntStream.range(1, fullExtent)
+                .filter(i -> above.cell(i).isEmpty())
+                .toArray();
+        return gaps.length > 0
+                && Arrays.stream(gaps).noneMatch(i -> record.cell(i).isEmpty())
+                && isAllWords(record)
+                && record.cell(0).isEmpty()
+                && body.stream().noneMatch(row -> row.cell(0).isEmpty());
+    }
 
-/** Whether the row has words over at least so many columns of values, and no value that belongs there. */
+    /** Whether the row has words over at least so many columns of values, and no value that belongs there. */
     private boolean namesTypedColumns(int index, int fewest) {
         List<RawRecord> body = glimpse.below(index, BODY);
         int named = 0;
@@ -209,7 +231,7 @@ return gaps.length > 0 && Arrays.stream(gaps).noneMatch(i -> record.cell(i).isEm
     /** A title that a spreadsheet has padded with delimiters to the table's width. */
     private boolean isSparse(RawRecord record) {
         return fullExtent > 1
-                && (filled(record) == 1
+                && (record.filled() == 1
                         || record.extent() <= fullExtent / 2
                         || (fullExtent == 3 && record.extent() == 2));
     }
@@ -217,11 +239,5 @@ return gaps.length > 0 && Arrays.stream(gaps).noneMatch(i -> record.cell(i).isEm
     private static boolean isAllWords(RawRecord record) {
         return IntStream.range(0, record.width())
                 .noneMatch(i -> Look.of(record.cell(i)).isValue());
-    }
-
-    private static int filled(RawRecord record) {
-        return (int) IntStream.range(0, record.width())
-                .filter(i -> !record.cell(i).isEmpty())
-                .count();
     }
 }

@@ -1,9 +1,14 @@
 package dev.snowchute.infer.type;
 
 import dev.snowchute.plan.Notation;
+import dev.snowchute.plan.Numeral;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Supplier;
@@ -20,7 +25,9 @@ public final class ColumnProfile {
     private boolean padded;
     private int strangers;
     private @Nullable Sighting first;
-private @Nullable Sighting dotted;
+    private @Nullable Sighting dotted;
+    private final Map<Boolean, Sighting> twoWaysBySemicolons = new HashMap<>();
+    private final Set<Boolean> settledBySemicolons = new HashSet<>();
 
     /** Starts a profile that passes over what the user has said stands for null. */
     public ColumnProfile(List<String> chosenNulls) {
@@ -28,7 +35,7 @@ private @Nullable Sighting dotted;
     }
 
     /** Takes in a value. The file's name is empty when there is only one. */
-    public void add(String field, String file, long line) {
+    public void add(String field, String file, boolean semicolons, long line) {
         String text = Notation.unpadded(field);
         padded |= text.length() < field.length();
         if (chosenNulls.contains(text)) {
@@ -39,9 +46,14 @@ private @Nullable Sighting dotted;
             return;
         }
         Supplier<Sighting> here = () -> new Sighting(text, file, line);
-        if (dotted == null && text.indexOf('.') >= 0) { dotted = here.get(); }
-withPoint.add(text, here);
-        withComma.add(text, here);
+        if (dotted == null && text.indexOf('.') >= 0) {
+            dotted = here.get();
+        }
+        boolean number = withPoint.add(text, here);
+        number |= withComma.add(text, here);
+        if (number && !file.isEmpty() && !settledBySemicolons.contains(semicolons)) {
+            noteSeparator(text, semicolons, here);
+        }
         truth.add(text, here);
         boolean dated = false;
         for (DateEvidence date : dates) {
@@ -54,6 +66,23 @@ withPoint.add(text, here);
         if (first == null) {
             first = here.get();
         }
+    }
+
+    private void noteSeparator(String text, boolean semicolons, Supplier<Sighting> here) {
+        if (text.indexOf('.') < 0 && text.indexOf(',') < 0) {
+            return;
+        }
+        if (Numeral.read(text, '.') == null || Numeral.read(text, ',') == null) {
+            settledBySemicolons.add(semicolons);
+        } else {
+            twoWaysBySemicolons.computeIfAbsent(semicolons, any -> here.get());
+        }
+    }
+
+    /** A number that reads two ways, if no file that is (or is not) parted by semicolons shows its decimal separator. */
+    public Optional<Sighting> unsettledIn(boolean semicolons) {
+        return Optional.ofNullable(twoWaysBySemicolons.get(semicolons))
+                .filter(any -> !settledBySemicolons.contains(semicolons) && settledBySemicolons.contains(!semicolons));
     }
 
     private void discoverDates(String text, Supplier<Sighting> here) {
@@ -76,9 +105,11 @@ withPoint.add(text, here);
     }
 
     /** The first value with a point in it. */
-public @Nullable Sighting dotted() { return dotted; }
+    public @Nullable Sighting dotted() {
+        return dotted;
+    }
 
-/** Whether the column holds nothing at all, not even a null marker. */
+    /** Whether the column holds nothing at all, not even a null marker. */
     public boolean isBlank() {
         return first == null && markers.stream().allMatch(String::isEmpty);
     }

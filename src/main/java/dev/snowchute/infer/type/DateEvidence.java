@@ -27,6 +27,7 @@ public final class DateEvidence extends Evidence {
     private final Map<Integer, String> valueByYear = new HashMap<>();
     private Kind kind = Kind.DATE;
     private @Nullable String telling;
+    private @Nullable Sighting version;
 
     DateEvidence(String date) {
         this.date = date;
@@ -53,6 +54,9 @@ public final class DateEvidence extends Evidence {
             patterns.add(other);
             kind = kind == Kind.DATE ? other.kind() : kind;
             value = requireNonNull(other.read(text, 2000));
+        }
+        if (version == null && date.equals("MM.DD.YY") && text.length() < date.length()) {
+            version = here.get();
         }
         if (kind != Kind.TIME) {
             int year = value.get(ChronoField.YEAR) % 100;
@@ -115,6 +119,11 @@ public final class DateEvidence extends Evidence {
     /** The first value whose day differs from its month. */
     public @Nullable String telling() {
         return telling;
+    }
+
+    @Override
+    public String objection() {
+        return readsAll() && version != null ? version + " looks like a version number" : super.objection();
     }
 
     @Override

@@ -13,9 +13,10 @@ import java.util.stream.Stream;
 /** Finds the patterns in which a value could be a date or time. */
 public final class DateSpellings {
     private static final int LONGEST = 60;
-    private static final Pattern CLOCK = Pattern.compile("(?<lead>^|T|,? |(?<=\\d{4}):|(?<=-\\d\\d)-)\\d{1,2}(?<mark>[:.])\\d\\d"
-            + "(?<seconds>\\k<mark>\\d\\d(?:(?<point>[.,])\\d+)?)?"
-            + "(?<half> ?[AaPp][Mm])?(?:(?<gap> ?)(?<zone>Z|UTC|GMT|[+-]\\d\\d(?::?\\d\\d)?))?$");
+    private static final Pattern CLOCK =
+            Pattern.compile("(?<lead>^|T|,? |(?<=\\d{4}):|(?<=-\\d\\d)-)\\d{1,2}(?<mark>[:.])\\d\\d"
+                    + "(?<seconds>\\k<mark>\\d\\d(?:(?<point>[.,])\\d+)?)?"
+                    + "(?<half> ?[AaPp][Mm])?(?:(?<gap> ?)(?<zone>Z|UTC|GMT|[+-]\\d\\d(?::?\\d\\d)?))?$");
     private static final Pattern DIGITS = Pattern.compile("\\d{1,4}([-/.])\\d{1,2}\\1\\d{1,4}");
     private static final Pattern DAY_MONTH =
             Pattern.compile("([A-Za-z]{3},? )?\\d{1,2}([-/ ]?)[A-Za-z]{3,9}([-/ ]?|, )(\\d{4}|\\d\\d)");
@@ -40,7 +41,7 @@ public final class DateSpellings {
                         keep(text, date, text.length() == 14 && date.equals("YYYYMMDD") ? "HH24MISS" : "", found));
         Matcher clock = CLOCK.matcher(text);
         // Without seconds, 10.30 is a number.
-if (clock.find() && (clock.group("mark").equals(":") || clock.group("seconds") != null)) {
+        if (clock.find() && (clock.group("mark").equals(":") || clock.group("seconds") != null)) {
             List<String> dates = clock.start() == 0 ? List.of("") : dates(text.substring(0, clock.start()));
             dates.forEach(date -> keep(text, date, time(clock), found));
         }
@@ -83,9 +84,13 @@ if (clock.find() && (clock.group("mark").equals(":") || clock.group("seconds") !
         String half = clock.group("half");
         String zone = clock.group("zone");
         StringBuilder pattern = new StringBuilder(clock.group("lead").replace("T", "\"T\""));
-        pattern.append(half == null ? "HH24" : "HH12").append(clock.group("mark")).append("MI");
+        pattern.append(half == null ? "HH24" : "HH12")
+                .append(clock.group("mark"))
+                .append("MI");
         if (clock.group("seconds") != null) {
-            pattern.append(clock.group("mark")).append("SS").append(clock.group("point") == null ? "" : clock.group("point") + "FF");
+            pattern.append(clock.group("mark"))
+                    .append("SS")
+                    .append(clock.group("point") == null ? "" : clock.group("point") + "FF");
         }
         if (half != null) {
             pattern.append(half.startsWith(" ") ? " AM" : "AM");

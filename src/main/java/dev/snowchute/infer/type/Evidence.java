@@ -55,6 +55,8 @@ public abstract class Evidence {
     /** Why the column has that type. */
     public abstract String reason();
 
-/** Whether only a rare value does not fit, which is then more likely a slip than text. */
-public final boolean nearlyReadsAll() { return misses > 0 && hits >= 20 * misses; }
+    /** Whether only a rare value does not fit, which is then more likely a slip than text. */
+    public final boolean nearlyReadsAll() {
+        return misses > 0 && hits >= 20 * misses;
+    }
 }

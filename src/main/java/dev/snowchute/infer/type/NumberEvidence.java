@@ -1,26 +1,25 @@
 package dev.snowchute.infer.type;
 
-import java.util.regex.Pattern;
-
 import dev.snowchute.plan.ColumnType;
 import dev.snowchute.plan.Conversion;
 import dev.snowchute.plan.NumberStyle;
 import dev.snowchute.plan.Numeral;
 import java.math.BigDecimal;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A column read as numbers with one decimal separator. */
 public final class NumberEvidence extends Evidence {
     /** Network addresses and phone numbers whose groups happen to have three digits. */
-private static final Pattern ADDRESS = Pattern.compile("\\d{1,3}(\\.[012]\\d\\d){3}|\\d{3} \\d{3} \\d{3}");
+    private static final Pattern ADDRESS = Pattern.compile("\\d{1,3}(\\.[012]\\d\\d){3}|\\d{3} \\d{3} \\d{3}");
 
-private NumberStyle style;
+    private NumberStyle style;
     private int wholeDigits;
     private int scale;
     private boolean pointed;
-private boolean signed;
-private boolean allAddresses = true;
+    private boolean signed;
+    private boolean allAddresses = true;
     private boolean infinite;
     private @Nullable Sighting separated;
     private @Nullable Sighting finest;
@@ -40,7 +39,7 @@ private boolean allAddresses = true;
         if (numeral == null) {
             boolean infinity = Conversion.infinity(text) != null;
             infinite |= infinity;
-allAddresses = false;
+            allAddresses = false;
             return infinity ? null : text.endsWith("%") ? "is a percentage" : "is not a number";
         }
         style = style.including(numeral);
@@ -54,8 +53,10 @@ allAddresses = false;
             finest = here.get();
         }
         pointed |= numeral.pointed();
-signed |= value.signum() < 0;
-allAddresses = allAddresses && !numeral.grouping().isEmpty() && ADDRESS.matcher(text).matches();
+        signed |= value.signum() < 0;
+        allAddresses = allAddresses
+                && !numeral.grouping().isEmpty()
+                && ADDRESS.matcher(text).matches();
         scientific |= numeral.exponent();
         if (separated == null && (text.indexOf('.') >= 0 || text.indexOf(',') >= 0)) {
             separated = here.get();
@@ -96,8 +97,10 @@ allAddresses = allAddresses && !numeral.grouping().isEmpty() && ADDRESS.matcher(
         if (zero != null) {
             return zero + " starts with a zero";
         }
-        if (allAddresses) { return "Its values look like addresses or phone numbers"; }
-if (code != null && !pointed && (scientific || !signed)) {
+        if (allAddresses) {
+            return "Its values look like addresses or phone numbers";
+        }
+        if (code != null && !pointed && (scientific || !signed)) {
             return code
                     + (code.value().startsWith("+")
                             ? " starts with a plus, as a phone number does"

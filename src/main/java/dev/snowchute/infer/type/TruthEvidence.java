@@ -54,4 +54,9 @@ public final class TruthEvidence extends Evidence {
     public String reason() {
         return "Every value is " + words();
     }
+
+    /** Beside yes and no, None is an answer; beside True and False it is Python's null. */
+    public boolean isInWords() {
+        return pair > 0;
+    }
 }

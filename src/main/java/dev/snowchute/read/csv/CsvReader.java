@@ -26,7 +26,7 @@ public final class CsvReader implements RecordReader {
     private @Nullable RawRecord ahead;
     private @Nullable RawRecord lastRow;
     private long shortLine = -1;
-private long nextBlank;
+    private long nextBlank;
     private long blanksEnd;
     private Quirk blankQuirk = Quirk.NONE;
 
@@ -80,23 +80,28 @@ private long nextBlank;
 
     private RawRecord row(RawRecord record) {
         boolean afterShort = shortLine == record.line() - 1;
-if (format.width() > 1 && head.isRepeatedBy(record)) { return record.as(Role.REPEATED); }
-if (record.width() > format.width()) {
+        if (format.width() > 1 && head.isRepeatedBy(record)) {
+            return record.as(Role.REPEATED);
+        }
+        if (record.width() > format.width()) {
             return record.as(Role.TOO_MANY);
         }
         if (record.width() == format.width()) {
             RawRecord ordered = head.inFirstOrder(record);
-if (afterShort && likeness(ordered) < 0) { return record.as(Role.FRAGMENT); }
-lastRow = ordered;
-return ordered;
+            if (afterShort && (likeness(ordered) < 0 || startsWithWords(ordered))) {
+                return record.as(Role.FRAGMENT);
+            }
+            lastRow = ordered;
+            return ordered;
         }
         if (!format.padShortRows()) {
             shortLine = record.lastLine();
-return record.as(Role.TOO_FEW);
+            return record.as(Role.TOO_FEW);
         }
         List<@Nullable String> padded = new ArrayList<>(record.fields());
         padded.addAll(Collections.nCopies(format.width() - record.width(), null));
-        return head.inFirstOrder(new RawRecord(record.line(), record.lastLine(), padded, record.raw(), Role.DATA, Quirk.SHORT));
+        return head.inFirstOrder(
+                new RawRecord(record.line(), record.lastLine(), padded, record.raw(), Role.DATA, Quirk.SHORT));
     }
 
     /** After an open quote, lines belong to the broken record until one looks like a row again. */
@@ -118,20 +123,31 @@ return record.as(Role.TOO_FEW);
     }
 
     private boolean looksLikeRow(RawRecord record) {
-boolean readable = record.role() == Role.OPEN_QUOTE || (record.role() == Role.DATA && !record.quirk().isStrayQuote());
-return readable && record.width() == format.width() && likeness(record) >= 0;
-}
+        boolean readable = record.role() == Role.OPEN_QUOTE
+                || (record.role() == Role.DATA && !record.quirk().isStrayQuote());
+        return readable && record.width() == format.width() && likeness(record) >= 0;
+    }
 
-/** Below zero if it has more words than numbers where the last row had numbers.  */
-private int likeness(RawRecord record) {
-int likeness = 0;
-for (int i = 0; lastRow != null && i < record.width(); i++) {
-if (startsWithDigit(lastRow.cell(i))) { likeness += startsWithDigit(record.cell(i)) ? 1 : record.cell(i).matches("(?i)|-|n/?a|null") ? 0 : -1; }
-}
-return likeness;
-}
+    /** Below zero if it has more words than numbers where the last row had numbers.  */
+    private int likeness(RawRecord record) {
+        int likeness = 0;
+        for (int i = 0; lastRow != null && i < record.width(); i++) {
+            if (startsWithDigit(lastRow.cell(i))) {
+                likeness += startsWithDigit(record.cell(i)) ? 1 : record.cell(i).matches("(?i)|-|n/?a|null") ? 0 : -1;
+            }
+        }
+        return likeness;
+    }
 
-private static boolean startsWithDigit(String cell) {
+    /** Whether a text runs on into a first field that is otherwise a number. */
+    private boolean startsWithWords(RawRecord record) {
+        return lastRow != null
+                && startsWithDigit(lastRow.cell(0))
+                && record.cell(0).length() > 4
+                && record.cell(0).chars().noneMatch(Character::isDigit);
+    }
+
+    private static boolean startsWithDigit(String cell) {
         return cell.chars().limit(2).anyMatch(Character::isDigit);
     }
 

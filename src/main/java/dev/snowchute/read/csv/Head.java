@@ -1,13 +1,13 @@
 package dev.snowchute.read.csv;
 
-import java.util.ArrayList;
-import java.util.HashSet;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Locale;
 import dev.snowchute.read.Quirk;
 import dev.snowchute.read.RawRecord;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** A file's title and header, to recognise them where files were joined end to end. */
 final class Head {
@@ -38,7 +38,8 @@ final class Head {
                 return true;
             }
         }
-        if (record.width() != distinctNames.size() || !distinctNames.contains(record.cell(0).toLowerCase(Locale.ROOT))) {
+        if (record.width() != distinctNames.size()
+                || !distinctNames.contains(record.cell(0).toLowerCase(Locale.ROOT))) {
             return false;
         }
         List<String> cells = cells(record);
@@ -54,11 +55,19 @@ final class Head {
         if (positions.size() != record.width()) {
             return record;
         }
-        return new RawRecord(record.line(), record.lastLine(), positions.stream().map(record.fields()::get).toList(), record.raw(), record.role(), Quirk.REORDERED);
+        return new RawRecord(
+                record.line(),
+                record.lastLine(),
+                positions.stream().map(record.fields()::get).toList(),
+                record.raw(),
+                record.role(),
+                Quirk.REORDERED);
     }
 
     private static List<String> cells(RawRecord record) {
-        return IntStream.range(0, record.width()).mapToObj(i -> record.cell(i).toLowerCase(Locale.ROOT)).toList();
+        return IntStream.range(0, record.width())
+                .mapToObj(i -> record.cell(i).toLowerCase(Locale.ROOT))
+                .toList();
     }
 
     private static boolean sameCells(RawRecord one, RawRecord other) {

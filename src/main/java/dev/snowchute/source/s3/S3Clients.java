@@ -127,7 +127,7 @@ public final class S3Clients {
                 return found.resolveCredentials();
             } catch (RuntimeException e) {
                 // The SDK passes on only its own kind of exception unchanged.
-throw SdkClientException.create("No credentials", S3Failures.noCredentials(access.profile(), e));
+                throw SdkClientException.create("No credentials", S3Failures.noCredentials(access.profile(), e));
             }
         };
     }

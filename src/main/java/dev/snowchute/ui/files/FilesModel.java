@@ -186,7 +186,8 @@ final class FilesModel {
         }
     }
 
-    private void select(Selection found) { selection.set(found);
+    private void select(Selection found) {
+        selection.set(found);
         if (advanceWhenSelected && !found.files().isEmpty()) {
             wizard.open(found);
         }
@@ -195,10 +196,15 @@ final class FilesModel {
 
     void advance() {
         Selection chosen = selection.get();
-if (wizard.continues(chosen)) {
-// The user may have mended the file since its last preview.
-selecting.run("Looking for changes", progress -> files.current(chosen, progress), current -> { advanceWhenSelected = true; select(current); });
-} else if (!chosen.files().isEmpty()) { wizard.open(chosen); } else if (selecting.running.get()) {
+        if (wizard.continues(chosen)) {
+            // The user may have mended the file since its last preview.
+            selecting.run("Looking for changes", progress -> files.current(chosen, progress), current -> {
+                advanceWhenSelected = true;
+                select(current);
+            });
+        } else if (!chosen.files().isEmpty()) {
+            wizard.open(chosen);
+        } else if (selecting.running.get()) {
             advanceWhenSelected = true;
         } else {
             selecting.failure.set(Optional.of(new Failure(

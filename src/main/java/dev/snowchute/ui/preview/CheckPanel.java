@@ -1,7 +1,5 @@
 package dev.snowchute.ui.preview;
 
-import javafx.scene.control.Label;
-
 import dev.snowchute.check.Findings;
 import dev.snowchute.check.Problem;
 import dev.snowchute.flow.Fix;
@@ -16,6 +14,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -25,14 +24,14 @@ final class CheckPanel extends VBox {
     private static final int EXAMPLES = 3;
 
     private final PreviewModel model;
-private final Label saved = Ui.text("", "caption");
+    private final Label saved = Ui.text("", "caption");
 
     CheckPanel(PreviewModel model) {
         super(12);
         this.model = model;
         Ui.watch(model.wizard.inspection, inspection -> {
             getChildren().clear();
-saved.setText("");
+            saved.setText("");
             inspection.ifPresent(this::show);
         });
     }
@@ -74,7 +73,7 @@ saved.setText("");
         }
         if (findings.rejected() > 0 || !findings.skipped().isEmpty()) {
             getChildren().add(Ui.styled(Ui.button("Save the lines left out…", Feather.DOWNLOAD, this::save), "small"));
-getChildren().add(saved);
+            getChildren().add(saved);
         }
     }
 
@@ -93,24 +92,35 @@ getChildren().add(saved);
             link.setOnAction(event -> model.jumpTo(problem, example));
             card.getChildren().add(link);
         }
-        if (inspection.hasUnsettledRejections() && (problem.cause().column() == null || inspection.findings().problems().size() == 1)) {
-String all = Words.count(inspection.findings().rejected(), "rejected row");
-card.getChildren().add(fix(problem.count() == 1 ? "Skip this row" : "Skip these rows", "Loads all but the " + all + ".", () -> model.wizard.skipRejected(true)));
-}
-Fix.offer(problem, inspection).forEach(fix -> card.getChildren().add(fix(fix.label(), fix.effect(), () -> model.edit(fix.change()))));
-return card;
-}
+        if (inspection.hasUnsettledRejections()
+                && (problem.cause().column() == null
+                        || inspection.findings().problems().size() == 1)) {
+            String all = Words.count(inspection.findings().rejected(), "rejected row");
+            card.getChildren()
+                    .add(fix(
+                            problem.count() == 1 ? "Skip this row" : "Skip these rows",
+                            "Loads all but the " + all + ".",
+                            () -> model.wizard.skipRejected(true)));
+        }
+        Fix.offer(problem, inspection)
+                .forEach(fix -> card.getChildren().add(fix(fix.label(), fix.effect(), () -> model.edit(fix.change()))));
+        return card;
+    }
 
-private Node fix(String label, String effect, Runnable change) {
-Button button = Ui.styled(Ui.button(label, null, () -> apply(change)), "small");
-button.setMinWidth(0);
-return new VBox(2, button, Ui.text(effect, "caption"));
-}
+    private Node fix(String label, String effect, Runnable change) {
+        Button button = Ui.styled(Ui.button(label, null, () -> apply(change)), "small");
+        button.setMinWidth(0);
+        return new VBox(2, button, Ui.text(effect, "caption"));
+    }
 
-/** The control is about to be rebuilt, and focus would otherwise jump to the rail. */
-private void apply(Runnable change) { requestFocus(); change.run(); }
+    /** The control is about to be rebuilt, and focus would otherwise jump to the rail. */
+    private void apply(Runnable change) {
+        requestFocus();
+        change.run();
+    }
 
-private void save() {
-        Ui.askWhereToSave(this, "left-out.csv").ifPresent(file -> model.wizard.saveLeftOut(model.reading, file, saved::setText));
+    private void save() {
+        Ui.askWhereToSave(this, "left-out.csv")
+                .ifPresent(file -> model.wizard.saveLeftOut(model.reading, file, saved::setText));
     }
 }

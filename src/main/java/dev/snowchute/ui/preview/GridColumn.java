@@ -50,7 +50,9 @@ final class GridColumn extends TableColumn<Row, Row> {
         setCellFactory(view -> new TableCell<>() {
             private String style = "";
 
-{ setOnMousePressed(event -> model.selectedKey.set(key())); }
+            {
+                setOnMousePressed(event -> model.selectedKey.set(key()));
+            }
 
             @Override
             protected void updateItem(@Nullable Row row, boolean empty) {

@@ -17,7 +17,6 @@ import dev.snowchute.ui.shared.Ui;
 import dev.snowchute.ui.shared.Wizard;
 import dev.snowchute.work.Failure;
 import dev.snowchute.work.Words;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;

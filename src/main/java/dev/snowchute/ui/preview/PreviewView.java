@@ -191,7 +191,7 @@ public final class PreviewView implements StepView {
         boolean settled = inspection.coverage() != Coverage.FIRST_ROWS && !wizard.checking.running.get();
         if (settled && !inspection.questions().isEmpty()) {
             status.set("Answer the question above to go on.");
-questions.focusFirstAnswer();
+            questions.focusFirstAnswer();
         } else if (settled
                 && (inspection.hasUnsettledRejections()
                         || !inspection.proposal().obstacles().isEmpty())) {

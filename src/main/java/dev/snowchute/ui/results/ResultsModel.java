@@ -1,11 +1,8 @@
 package dev.snowchute.ui.results;
 
-import java.util.stream.Stream;
-
 import dev.snowchute.flow.Attempt;
 import dev.snowchute.flow.Inspection;
 import dev.snowchute.flow.Inspector;
-import dev.snowchute.plan.LoadPlan;
 import dev.snowchute.plan.Receipt;
 import dev.snowchute.plan.Table;
 import dev.snowchute.ui.shared.Job;
@@ -14,10 +11,10 @@ import dev.snowchute.ui.shared.Wizard;
 import dev.snowchute.warehouse.Warehouse;
 import dev.snowchute.work.Progress;
 import dev.snowchute.work.Words;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntConsumer;
+import java.util.stream.Stream;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleIntegerProperty;
@@ -65,12 +62,15 @@ final class ResultsModel {
     }
 
     /** LOAD_HISTORY, with the columns that say how it went first. */
-static Table history(Receipt receipt) {
-Stream<String> first = Stream.of("FILE_NAME", "STATUS", "ROW_COUNT", "ERROR_COUNT", "LAST_LOAD_TIME");
-return receipt.history().only(Stream.concat(first, receipt.history().columns().stream()).distinct().toList());
-}
+    static Table history(Receipt receipt) {
+        Stream<String> first = Stream.of("FILE_NAME", "STATUS", "ROW_COUNT", "ERROR_COUNT", "LAST_LOAD_TIME");
+        return receipt.history()
+                .only(Stream.concat(first, receipt.history().columns().stream())
+                        .distinct()
+                        .toList());
+    }
 
-static Table byFile(Receipt receipt) {
+    static Table byFile(Receipt receipt) {
         return new Table(
                 List.of("File", "Outcome", "Rows read", "Loaded", "Rejected"),
                 receipt.files().stream()

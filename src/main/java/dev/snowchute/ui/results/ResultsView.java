@@ -1,8 +1,5 @@
 package dev.snowchute.ui.results;
 
-import javafx.beans.property.SimpleStringProperty;
-import javafx.beans.property.StringProperty;
-
 import dev.snowchute.plan.Receipt;
 import dev.snowchute.plan.Table;
 import dev.snowchute.ui.shared.Banner;
@@ -12,7 +9,8 @@ import dev.snowchute.ui.shared.Ui;
 import dev.snowchute.ui.shared.Wizard;
 import dev.snowchute.work.Words;
 import java.util.List;
-import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -34,7 +32,7 @@ public final class ResultsView implements StepView {
     private final TabPane tabs = new TabPane();
     private final Tab stepsTab;
     private final VBox root;
-private final StringProperty status = new SimpleStringProperty("");
+    private final StringProperty status = new SimpleStringProperty("");
 
     public ResultsView(Wizard wizard) {
         this.wizard = wizard;
@@ -43,7 +41,8 @@ private final StringProperty status = new SimpleStringProperty("");
                 Ui.button(
                         "Save the lines left out…",
                         Feather.DOWNLOAD,
-                        () -> Ui.askWhereToSave(tabs, "left-out.csv").ifPresent(file -> wizard.saveLeftOut(model.saving, file, status::set))),
+                        () -> Ui.askWhereToSave(tabs, "left-out.csv")
+                                .ifPresent(file -> wizard.saveLeftOut(model.saving, file, status::set))),
                 "small");
         outcome = Ui.id("outcome", new Banner(saveLeftOut));
         stepsTab = new Tab("Steps", stepList());
@@ -57,7 +56,7 @@ private final StringProperty status = new SimpleStringProperty("");
                 Ui.grow(tabs));
         Ui.watch(model.receipt, receipt -> {
             outcome.hide();
-status.set("");
+            status.set("");
             tabs.getTabs().setAll(stepsTab);
             receipt.ifPresent(this::show);
         });

@@ -39,7 +39,8 @@ final class ReviewModel {
 
     /** What the primary button does. */
     enum Next {
-        BACK_TO_TARGET, CHECK_HERE,
+        BACK_TO_TARGET,
+        CHECK_HERE,
         CHECK_IN_SNOWFLAKE,
         SAVE_PARTS,
         COPY,
@@ -63,7 +64,8 @@ final class ReviewModel {
         if (wizard.reached.get() == Page.RESULTS) {
             return Next.SEE_RESULTS;
         }
-        if (wizard.mustSignInAgain() || wizard.reached.get() != Page.REVIEW) { return Next.BACK_TO_TARGET;
+        if (wizard.mustSignInAgain() || wizard.reached.get() != Page.REVIEW) {
+            return Next.BACK_TO_TARGET;
         }
         boolean stalled = inspection.coverage() == Coverage.FIRST_ROWS && !wizard.checking.running.get();
         if (stalled || (inspection.mustPassThroughHere() && !inspection.hasUnsettledRejections())) {
@@ -131,7 +133,11 @@ final class ReviewModel {
                                 plan.columns().stream()
                                         .filter(column -> !column.included())
                                         .map(Column::name))
-                        + listed(" Added to the table: ", plan.added().stream().filter(column -> inspection.questions().isEmpty()).map(Column::name))));
+                        + listed(
+                                " Added to the table: ",
+                                plan.added().stream()
+                                        .filter(column -> inspection.questions().isEmpty())
+                                        .map(Column::name))));
         long rejected = inspection.findings().rejected();
         String changes = listed(
                 " You accepted changes to values in ",

@@ -86,7 +86,9 @@ public final class ReviewView implements StepView {
                 wizard.sql,
                 wizard.checking.running,
                 wizard.checking.failure,
-                model.looking.failure, wizard.reached); }
+                model.looking.failure,
+                wizard.reached);
+    }
 
     private void refresh() {
         Inspection inspection = wizard.inspection.get().orElse(null);
@@ -109,7 +111,7 @@ public final class ReviewView implements StepView {
                         failure -> blocker.show(Banner.Tone.WARNING, failure.what(), failure.remedy()), blocker::hide);
         sql.show(wizard.sql.get());
         // With no connection, the primary button saves them.
-Ui.show(saveParts, model.relays() && wizard.warehouse.get().isPresent());
+        Ui.show(saveParts, model.relays() && wizard.warehouse.get().isPresent());
         action.set(
                 switch (model.next(inspection)) {
                     case BACK_TO_TARGET -> wizard.mustSignInAgain() ? "Sign in again" : "Look at the target again";

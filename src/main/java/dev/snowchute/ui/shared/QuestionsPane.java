@@ -36,8 +36,10 @@ public final class QuestionsPane extends VBox {
                 : "For " + Words.brief(String.join(", ", question.columns()), 80) + ".";
         FlowPane answers = new FlowPane(8, 8);
         for (Question.Option option : question.options()) {
-            Button answer = Ui.button(
-                    "", null, () -> { getParent().requestFocus(); wizard.edit(choices -> choices.answering(question.kind(), option.answer())); });
+            Button answer = Ui.button("", null, () -> {
+                getParent().requestFocus();
+                wizard.edit(choices -> choices.answering(question.kind(), option.answer()));
+            });
             answers.getChildren()
                     .add(Ui.styled(
                             Ui.id("answer-" + option.answer(), Ui.card(answer, null, option.label(), option.example())),

@@ -1,9 +1,5 @@
 package dev.snowchute.ui.shared;
 
-import javafx.scene.input.KeyCode;
-import javafx.beans.property.SimpleStringProperty;
-import javafx.beans.property.StringProperty;
-
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
@@ -14,6 +10,8 @@ import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -27,6 +25,7 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
+import javafx.scene.input.KeyCode;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
@@ -176,11 +175,17 @@ public final class Ui {
             }
         };
         StringProperty untouched = new SimpleStringProperty("");
-field.textProperty().addListener((source, before, now) -> untouched.set(typed.get() ? untouched.get() : before));
-field.textProperty().addListener((source, before, now) -> typed.set(field.isFocused()));
-field.setOnAction(event -> commit.run());
-field.focusedProperty().addListener((source, before, focused) -> commit.run());
-field.setOnKeyPressed(event -> { if (event.getCode() == KeyCode.ESCAPE && typed.get()) { field.setText(untouched.get()); typed.set(false); } });
+        field.textProperty()
+                .addListener((source, before, now) -> untouched.set(typed.get() ? untouched.get() : before));
+        field.textProperty().addListener((source, before, now) -> typed.set(field.isFocused()));
+        field.setOnAction(event -> commit.run());
+        field.focusedProperty().addListener((source, before, focused) -> commit.run());
+        field.setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.ESCAPE && typed.get()) {
+                field.setText(untouched.get());
+                typed.set(false);
+            }
+        });
     }
 
     /** Leaves alone what the user is in the middle of typing. */

@@ -56,13 +56,13 @@ final class TargetModel {
     private final Job remembering = new Job();
     private String suggested = "";
     private boolean entered;
-private boolean newJob;
+    private boolean newJob;
     private boolean filling;
 
     TargetModel(Wizard wizard) {
         this.wizard = wizard;
-// Other files must not land in the last table merely because it is still filled in.
-wizard.jobs.addListener((source, before, now) -> newJob = true);
+        // Other files must not land in the last table merely because it is still filled in.
+        wizard.jobs.addListener((source, before, now) -> newJob = true);
         this.connection = new ConnectionModel(wizard.workspace);
         connection.signedIn.addListener((source, before, now) -> {
             if (now.isPresent()) {
@@ -107,12 +107,18 @@ wizard.jobs.addListener((source, before, now) -> newJob = true);
         String bucket = bucket();
         boolean first = !entered;
         entered = true;
-if (newJob) { newJob = false; mode.set(Mode.CREATE); table.text.set(""); }
+        if (newJob) {
+            newJob = false;
+            mode.set(Mode.CREATE);
+            table.text.set("");
+        }
         reach.bucket.set(bucket);
         connection.dropIfLost();
         suggestName();
-if (wizard.target().table().equals(ObjectName.NONE)) { changed(); }
-fillPickers();
+        if (wizard.target().table().equals(ObjectName.NONE)) {
+            changed();
+        }
+        fillPickers();
         remembering.start("", (progress, ui) -> {
             Optional<Reach> remembered = wizard.workspace.settings().reach(bucket);
             ui.execute(() ->
@@ -303,10 +309,9 @@ fillPickers();
     private void review(Optional<Warehouse> into, Target target) {
         announce(target);
         wizard.review(into, target);
-if (destination.get() == Destination.PRACTICE && wizard.inspector().isTooLarge()) {
+        if (destination.get() == Destination.PRACTICE && wizard.inspector().isTooLarge()) {
             // Every row has to come to this computer anyway.
             wizard.checkHere();
         }
-        
     }
 }

@@ -37,12 +37,7 @@ public final class TargetView implements StepView {
         ToggleGroup group = new ToggleGroup();
         Ui.keepOneSelected(group);
         Node destinations = Ui.evenly(List.of(
-                destination(
-                        group,
-                        Destination.PRACTICE,
-                        Feather.BOX,
-                        "Practice database",
-                        "Local; needs no account"),
+                destination(group, Destination.PRACTICE, Feather.BOX, "Practice database", "Local; needs no account"),
                 destination(
                         group, Destination.SNOWFLAKE, Feather.CLOUD_SNOW, "Snowflake", "Sign in, and load from here"),
                 destination(
