@@ -63,7 +63,7 @@ final class LoadCommand implements Callable<Integer> {
             ObjectName table = Targets.named(snowflake, asked).table();
             snowflake.createSchema(table.database(), table.schema());
         }
-        Target target = Targets.resolve(warehouse, asked, load.reach().isEmpty(), inspector.selection(), progress);
+        Target target = Targets.resolve(warehouse, asked, load.reach().isEmpty(), inspector, progress);
         Inspection inspection = plan.check(inspector, target, load.skipRejected, snowflake, progress);
         inspection.notes().forEach(terminal::say);
         int status = TextReport.verdict(terminal, inspection);

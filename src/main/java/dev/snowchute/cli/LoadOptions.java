@@ -61,7 +61,7 @@ final class LoadOptions {
     @Option(
             names = "--access",
             paramLabel = "public|keys|relay",
-            description = "Read S3 as a public bucket, with placeholders for keys (sql only), or upload the rows.")
+            description = "Read S3 as a public bucket, with your AWS keys (placeholders in sql), or upload the rows.")
     @Nullable
     Access access;
 
@@ -93,7 +93,7 @@ final class LoadOptions {
         }
         return Optional.ofNullable(access).map(given -> switch (given) {
             case PUBLIC -> new Reach.PublicBucket();
-            case KEYS -> new Reach.KeyPlaceholders();
+            case KEYS -> new Reach.AwsKeys();
             case RELAY -> Reach.NOT_ASKED;
         });
     }

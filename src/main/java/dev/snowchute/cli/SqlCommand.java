@@ -81,7 +81,7 @@ final class SqlCommand implements Callable<Integer> {
     }
 
     private Target target() {
-        Target target = load.target(files.anonymous ? new Reach.PublicBucket() : new Reach.KeyPlaceholders());
+        Target target = load.target(files.anonymous ? new Reach.PublicBucket() : new Reach.AwsKeys());
         if (!target.table().isQualified()) {
             throw new Failure("With no connection, --table needs all of DB.SCHEMA.NAME.", "");
         }

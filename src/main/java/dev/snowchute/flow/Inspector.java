@@ -12,6 +12,7 @@ import dev.snowchute.infer.Planner;
 import dev.snowchute.infer.Proposal;
 import dev.snowchute.infer.Survey;
 import dev.snowchute.infer.Surveyor;
+import dev.snowchute.plan.AwsAccess;
 import dev.snowchute.plan.Choices;
 import dev.snowchute.plan.LoadPlan;
 import dev.snowchute.plan.PlannedFile;
@@ -20,6 +21,7 @@ import dev.snowchute.plan.Target;
 import dev.snowchute.read.Contents;
 import dev.snowchute.source.Selection;
 import dev.snowchute.source.Source;
+import dev.snowchute.source.s3.S3Clients;
 import dev.snowchute.warehouse.snowflake.RemoteCheck;
 import dev.snowchute.warehouse.snowflake.Snowflake;
 import dev.snowchute.work.Failure;
@@ -219,6 +221,10 @@ public final class Inspector {
         } catch (IOException e) {
             throw Failure.io("save " + report, e);
         }
+    }
+
+    AwsAccess.Keys awsKeys() {
+        return S3Clients.keys(access.access());
     }
 
     Contents whole(String doing, Progress progress) {

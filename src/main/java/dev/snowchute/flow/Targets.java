@@ -23,15 +23,18 @@ public final class Targets {
      * @param findReach whether to look for a way for Snowflake to read the files, rather than take the target's
      */
     public static Target resolve(
-            Warehouse warehouse, Target asked, boolean findReach, Selection selection, Progress progress) {
+            Warehouse warehouse, Target asked, boolean findReach, Inspector inspector, Progress progress) {
         if (!(warehouse instanceof Snowflake snowflake)) {
             return asked.withTable(asked.table(), existingColumns(warehouse, asked.table(), asked.mode()));
         }
         Target named = named(snowflake, asked);
-        if (named.reach() instanceof Reach.KeyPlaceholders) {
-            throw new Failure(
-                    "A script with placeholders for keys can be copied, but not run.",
-                    "Choose another way to the bucket.");
+        if (named.reach() instanceof Reach.AwsKeys) {
+            if (named.staging().namesStage()) {
+                throw new Failure(
+                        "Your AWS keys only ever go into a temporary stage.",
+                        "Name no stage, or use a storage integration.");
+            }
+            snowflake.lend(inspector::awsKeys);
         }
         ObjectName table = named.table();
         if (!snowflake.hasSchemaOf(table)) {
@@ -43,7 +46,7 @@ public final class Targets {
         }
         Target target = snowflake.withStages(named.withTable(table, existingColumns(snowflake, table, named.mode())));
         return findReach && !(target.reach() instanceof Reach.Stage)
-                ? target.through(snowflake.findReach(selection.files(), table, progress), target.staging())
+                ? target.through(snowflake.findReach(inspector.selection().files(), table, progress), target.staging())
                 : target;
     }
 

@@ -29,6 +29,6 @@ public sealed interface Reach {
 
     record PublicBucket() implements Reach {}
 
-    /** The script has placeholders where the user puts AWS keys. */
-    record KeyPlaceholders() implements Reach {}
+    /** The script has placeholders for AWS keys, which only the statement that is sent fills in. */
+    record AwsKeys() implements Reach {}
 }

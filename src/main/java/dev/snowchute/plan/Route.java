@@ -94,6 +94,8 @@ public record Route(FileTally tally, boolean direct, String why) {
         if (reach instanceof Reach.Integration integration) {
             return "through the storage integration " + Names.quoted(integration.name());
         }
-        return reach instanceof Reach.PublicBucket ? "as the bucket is public" : "with AWS keys that you fill in";
+        return reach instanceof Reach.PublicBucket
+                ? "as the bucket is public"
+                : "with your AWS keys in place of the script's placeholders";
     }
 }

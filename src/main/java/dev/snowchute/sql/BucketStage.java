@@ -28,7 +28,7 @@ record BucketStage(ObjectName name, String url, List<Step> creation) {
         ObjectName name =
                 kept ? target.beside(target.staging().stage()) : target.table().sibling("SNOWCHUTE_S3_" + attempt);
         String comment = "Point at the folder in S3" + (kept ? ". This stage is kept." : ", until the session ends.")
-                + (target.reach() instanceof Reach.KeyPlaceholders
+                + (target.reach() instanceof Reach.AwsKeys
                         ? "\nPut in AWS keys that may read it; temporary keys also need AWS_TOKEN."
                         : "");
         // A kept stage of that name that exists may point elsewhere, so that must fail.

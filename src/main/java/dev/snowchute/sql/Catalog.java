@@ -1,5 +1,6 @@
 package dev.snowchute.sql;
 
+import dev.snowchute.plan.AwsAccess;
 import dev.snowchute.plan.Names;
 import dev.snowchute.plan.ObjectName;
 import dev.snowchute.plan.Reach;
@@ -17,7 +18,25 @@ public final class Catalog {
     public static final String INTEGRATIONS = "SHOW STORAGE INTEGRATIONS";
     public static final String ROLLBACK = "ROLLBACK";
 
+    private static final String KEY_PLACEHOLDERS =
+            "CREDENTIALS = (AWS_KEY_ID = '<access key ID>' AWS_SECRET_KEY = '<secret access key>')";
+
     private Catalog() {}
+
+    /** Whether the statement makes a temporary stage that needs keys. No other ever gets them. */
+    public static boolean wantsKeys(String sql) {
+        return sql.startsWith("CREATE TEMPORARY STAGE") && sql.endsWith(KEY_PLACEHOLDERS);
+    }
+
+    /** Such a statement as it is sent. It must never be shown or kept. */
+    public static String withKeys(String sql, AwsAccess.Keys keys) {
+        return sql.substring(0, sql.length() - KEY_PLACEHOLDERS.length()) + "CREDENTIALS = (AWS_KEY_ID = "
+                + Sql.literal(keys.id()) + " AWS_SECRET_KEY = "
+                + Sql.literal(keys.secret().revealed())
+                + (keys.token().isEmpty()
+                        ? ""
+                        : " AWS_TOKEN = " + Sql.literal(keys.token().revealed())) + ")";
+    }
 
     public static String useRole(String role) {
         return "USE ROLE " + Names.quoted(role);
@@ -60,8 +79,8 @@ public final class Catalog {
         String access = "";
         if (reach instanceof Reach.Integration integration) {
             access = "\n    STORAGE_INTEGRATION = " + Names.quoted(integration.name());
-        } else if (reach instanceof Reach.KeyPlaceholders) {
-            access = "\n    CREDENTIALS = (AWS_KEY_ID = '<access key ID>' AWS_SECRET_KEY = '<secret access key>')";
+        } else if (reach instanceof Reach.AwsKeys) {
+            access = "\n    " + KEY_PLACEHOLDERS;
         }
         return "\n    URL = " + Sql.literal(folder.toString()) + access;
     }

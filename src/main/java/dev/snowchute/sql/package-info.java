@@ -1,4 +1,4 @@
-/** The only place that writes Snowflake SQL. It is pure: no connection, no files and no secrets. */
+/** The only place that writes Snowflake SQL. It is pure: it needs no connection and no files, and no script holds a secret. */
 @NullMarked
 package dev.snowchute.sql;
 

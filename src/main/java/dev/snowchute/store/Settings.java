@@ -68,7 +68,7 @@ public final class Settings {
             case "stage" -> new Reach.Stage(ObjectName.typed(saved.name()), saved.url());
             case "integration" -> new Reach.Integration(saved.name());
             case "public" -> new Reach.PublicBucket();
-            case "keys" -> new Reach.KeyPlaceholders();
+            case "keys" -> new Reach.AwsKeys();
             default -> Reach.NOT_ASKED;
         });
     }
@@ -89,9 +89,7 @@ public final class Settings {
             return new SavedReach("integration", integration.name(), "");
         }
         return new SavedReach(
-                reach instanceof Reach.PublicBucket
-                        ? "public"
-                        : reach instanceof Reach.KeyPlaceholders ? "keys" : "none",
+                reach instanceof Reach.PublicBucket ? "public" : reach instanceof Reach.AwsKeys ? "keys" : "none",
                 "",
                 "");
     }

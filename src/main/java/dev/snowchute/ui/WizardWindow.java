@@ -54,7 +54,9 @@ public final class WizardWindow {
         Wizard wizard = new Wizard(workspace);
         Shell shell = new Shell(wizard);
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        Scene scene = new Scene(shell);
+        double width = Math.min(1280, screen.getWidth());
+        double height = Math.min(800, screen.getHeight());
+        Scene scene = new Scene(shell, width, height);
         scene.getStylesheets()
                 .add(requireNonNull(WizardWindow.class.getResource("snowchute.css"))
                         .toExternalForm());
@@ -63,8 +65,8 @@ public final class WizardWindow {
                 dark -> Application.setUserAgentStylesheet(
                         (dark ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet()));
         stage.setTitle("Snowchute");
-        stage.setWidth(Math.min(1280, screen.getWidth()));
-        stage.setHeight(Math.min(800, screen.getHeight()));
+        stage.setMinWidth(Math.min(1080, width));
+        stage.setMinHeight(Math.min(640, height));
         stage.setScene(scene);
         stage.setOnCloseRequest(event -> {
             if (wizard.loading.running.get()) {
@@ -77,8 +79,8 @@ public final class WizardWindow {
             }
         });
         stage.show();
-        // Set any earlier, the minimum becomes the opening size under some window managers.
-        stage.setMinWidth(Math.min(1080, screen.getWidth()));
-        stage.setMinHeight(Math.min(640, screen.getHeight()));
+        // Under GTK the window otherwise shrinks to its minimum as it gets its frame.
+        stage.setWidth(width);
+        stage.setHeight(height);
     }
 }

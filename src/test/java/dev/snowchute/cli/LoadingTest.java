@@ -387,7 +387,7 @@ class LoadingTest {
                     account,
                     Target.NONE.withTable(ObjectName.typed("trees"), List.of()),
                     direct,
-                    inspector.selection(),
+                    inspector,
                     Progress.silent());
             Inspection checked = inspector.check(Choices.NONE, target, Progress.silent());
             // As many rows as before, so that no count gives it away.

@@ -2,6 +2,8 @@ package dev.snowchute.source.s3;
 
 import dev.snowchute.net.Network;
 import dev.snowchute.plan.AwsAccess;
+import dev.snowchute.plan.S3Address;
+import dev.snowchute.plan.Secret;
 import dev.snowchute.work.Failure;
 import java.io.UncheckedIOException;
 import java.net.URI;
@@ -12,6 +14,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.auth.credentials.AnonymousCredentialsProvider;
 import software.amazon.awssdk.auth.credentials.AwsBasicCredentials;
+import software.amazon.awssdk.auth.credentials.AwsCredentials;
 import software.amazon.awssdk.auth.credentials.AwsCredentialsProvider;
 import software.amazon.awssdk.auth.credentials.AwsCredentialsProviderChain;
 import software.amazon.awssdk.auth.credentials.AwsSessionCredentials;
@@ -81,6 +84,21 @@ public final class S3Clients {
             client.endpointOverride(endpoint(endpoint)).forcePathStyle(true);
         }
         return client.build();
+    }
+
+    /** The keys that this access comes down to just now, which for a profile may be temporary ones. */
+    public static AwsAccess.Keys keys(AwsAccess access) {
+        if (access.anonymous()) {
+            throw new Failure(
+                    "The bucket is read without AWS keys, so there are none to use.", "Say that it is public.");
+        }
+        try {
+            AwsCredentials found = credentials(access).resolveCredentials();
+            String token = found instanceof AwsSessionCredentials session ? session.sessionToken() : "";
+            return new AwsAccess.Keys(found.accessKeyId(), new Secret(found.secretAccessKey()), new Secret(token));
+        } catch (SdkClientException e) {
+            throw S3Failures.of(e, new S3Address("", ""));
+        }
     }
 
     private static URI endpoint(String typed) {

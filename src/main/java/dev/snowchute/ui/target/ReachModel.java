@@ -20,7 +20,7 @@ final class ReachModel {
         STAGE("Through an existing stage"),
         INTEGRATION("Through a storage integration"),
         PUBLIC("The bucket is public"),
-        KEYS("With AWS keys, which I will fill in"),
+        KEYS("With my AWS keys, in a temporary stage"),
         RELAY("It cannot: upload the rows from here");
 
         private final String label;
@@ -53,10 +53,10 @@ final class ReachModel {
         });
     }
 
-    /** Only a connection can look for a way, and only a person can fill in keys. */
+    /** Only a connection can look for a way. */
     List<Way> ways() {
         return Arrays.stream(Way.values())
-                .filter(offered -> offered != (connected.get() ? Way.KEYS : Way.AUTOMATIC))
+                .filter(offered -> connected.get() || offered != Way.AUTOMATIC)
                 .toList();
     }
 
@@ -92,7 +92,7 @@ final class ReachModel {
             case STAGE -> Optional.of(Reach.Stage.typed(name.get(), connected.get() ? "" : url.get()));
             case INTEGRATION -> Optional.of(new Reach.Integration(Names.typed(name.get())));
             case PUBLIC -> Optional.of(new Reach.PublicBucket());
-            case KEYS -> Optional.of(new Reach.KeyPlaceholders());
+            case KEYS -> Optional.of(new Reach.AwsKeys());
             case RELAY -> Optional.of(Reach.NOT_ASKED);
         };
     }

@@ -1,6 +1,7 @@
 package dev.snowchute.ui.target;
 
 import dev.snowchute.flow.Inspection;
+import dev.snowchute.flow.Inspector;
 import dev.snowchute.flow.Pickers;
 import dev.snowchute.flow.Targets;
 import dev.snowchute.plan.ExistingColumn;
@@ -11,7 +12,6 @@ import dev.snowchute.plan.Reach;
 import dev.snowchute.plan.S3Address;
 import dev.snowchute.plan.Staging;
 import dev.snowchute.plan.Target;
-import dev.snowchute.source.Selection;
 import dev.snowchute.ui.shared.Job;
 import dev.snowchute.ui.shared.Page;
 import dev.snowchute.ui.shared.Wizard;
@@ -246,13 +246,13 @@ final class TargetModel {
             Optional<Warehouse> into = chosenWarehouse();
             Optional<Reach> stated = reach.stated();
             Target asked = target(tableName(), List.of(), stated.orElse(Reach.NOT_ASKED));
-            Selection selection = wizard.inspector().selection();
+            Inspector inspector = wizard.inspector();
             String bucket = bucket();
             confirming.run(
                     "Looking at the target",
                     progress -> {
                         if (into.isPresent()) {
-                            return Targets.resolve(into.get(), asked, stated.isEmpty(), selection, progress);
+                            return Targets.resolve(into.get(), asked, stated.isEmpty(), inspector, progress);
                         }
                         if (!bucket.isEmpty()) {
                             wizard.workspace.settings().setReach(bucket, asked.reach());

@@ -4,6 +4,7 @@ import dev.snowchute.plan.LoadPlan;
 import dev.snowchute.plan.Mode;
 import dev.snowchute.plan.Names;
 import dev.snowchute.plan.ObjectName;
+import dev.snowchute.plan.Reach;
 import dev.snowchute.plan.Route;
 import dev.snowchute.plan.SourceFile;
 import dev.snowchute.plan.Staging;
@@ -65,7 +66,9 @@ final class Preflight {
                 .filter(Route::direct)
                 .map(route -> route.tally().file().source())
                 .toList();
-        if (!direct.isEmpty()) {
+        if (!direct.isEmpty() && staging.userStage() && !(target.reach() instanceof Reach.Stage)) {
+            found.add(lacking(Privilege.onSchema("CREATE STAGE", table), "make the stage that points at the bucket"));
+        } else if (!direct.isEmpty()) {
             new ReachFinder(session, table, progress)
                     .disprove(target.reach(), direct)
                     .ifPresent(found::add);

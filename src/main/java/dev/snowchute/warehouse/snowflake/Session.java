@@ -3,6 +3,7 @@ package dev.snowchute.warehouse.snowflake;
 import static java.util.Objects.requireNonNull;
 
 import dev.snowchute.plan.Account;
+import dev.snowchute.plan.AwsAccess;
 import dev.snowchute.plan.Secret;
 import dev.snowchute.plan.Table;
 import dev.snowchute.sql.Catalog;
@@ -14,9 +15,13 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import net.snowflake.client.api.driver.SnowflakeDriver;
+import org.jspecify.annotations.Nullable;
 
 /** One signed-in connection, running one statement at a time. */
 final class Session implements AutoCloseable {
@@ -24,12 +29,13 @@ final class Session implements AutoCloseable {
     private static final Logger DRIVER_LOG = Logger.getLogger("net.snowflake");
 
     private final Connection connection;
-    private final List<Secret> secrets;
+    private final Set<Secret> secrets = ConcurrentHashMap.newKeySet();
+    private volatile @Nullable Supplier<AwsAccess.Keys> lender;
     private volatile boolean lost;
 
     Session(Account account, Secret secret, Secret passcode) {
         DRIVER_LOG.setLevel(Level.OFF);
-        this.secrets = List.of(secret, passcode);
+        secrets.addAll(List.of(secret, passcode));
         try {
             connection = requireNonNull(new SnowflakeDriver()
                     .connect(DriverSettings.url(account), DriverSettings.properties(account, secret, passcode)));
@@ -54,7 +60,7 @@ final class Session implements AutoCloseable {
             progress.addAbort(abort);
             try {
                 progress.stopIfCancelled();
-                return QueryResults.run(statement, sql);
+                return QueryResults.run(statement, withLentKeys(sql));
             } finally {
                 progress.removeAbort(abort);
             }
@@ -67,6 +73,21 @@ final class Session implements AutoCloseable {
             progress.stopIfCancelled();
             throw SnowflakeFailures.of(e, secrets);
         }
+    }
+
+    /** From now on, a temporary stage's placeholders are filled with these keys. */
+    void lend(Supplier<AwsAccess.Keys> keys) {
+        lender = keys;
+    }
+
+    private String withLentKeys(String sql) {
+        Supplier<AwsAccess.Keys> from = lender;
+        if (from == null || !Catalog.wantsKeys(sql)) {
+            return sql;
+        }
+        AwsAccess.Keys keys = from.get();
+        secrets.addAll(List.of(keys.secret(), keys.token()));
+        return Catalog.withKeys(sql, keys);
     }
 
     private String currentRole() {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.snowchute.plan.Account;
+import dev.snowchute.plan.AwsAccess;
 import dev.snowchute.plan.ExistingColumn;
 import dev.snowchute.plan.LoadPlan;
 import dev.snowchute.plan.ObjectName;
@@ -23,6 +24,7 @@ import dev.snowchute.work.Failure;
 import dev.snowchute.work.Progress;
 import java.util.List;
 import java.util.function.IntConsumer;
+import java.util.function.Supplier;
 
 /** A Snowflake account, signed in to. */
 public final class Snowflake implements Warehouse, AutoCloseable {
@@ -128,6 +130,11 @@ public final class Snowflake implements Warehouse, AutoCloseable {
 
     public List<Failure> preflight(LoadPlan plan, List<Route> routes, Progress progress) {
         return new Preflight(session, plan.target()).run(plan, routes, progress);
+    }
+
+    /** Only when the user has asked for Snowflake to read the bucket with their keys. */
+    public void lend(Supplier<AwsAccess.Keys> keys) {
+        session.lend(keys);
     }
 
     public RemoteCheck newCheck() {

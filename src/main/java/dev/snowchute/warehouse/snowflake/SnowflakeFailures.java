@@ -4,7 +4,7 @@ import dev.snowchute.net.Network;
 import dev.snowchute.plan.Secret;
 import dev.snowchute.work.Failure;
 import java.sql.SQLException;
-import java.util.List;
+import java.util.Collection;
 import java.util.Set;
 
 /** Adds to Snowflake's errors what to do about them. */
@@ -15,7 +15,7 @@ final class SnowflakeFailures {
 
     private SnowflakeFailures() {}
 
-    static Failure of(SQLException e, List<Secret> secrets) {
+    static Failure of(SQLException e, Collection<Secret> secrets) {
         String said = String.valueOf(e.getMessage());
         for (Secret secret : secrets) {
             said = secret.isEmpty() ? said : said.replace(secret.revealed(), secret.toString());

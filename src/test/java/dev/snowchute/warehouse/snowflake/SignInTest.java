@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.snowchute.Commands;
 import dev.snowchute.Servers;
+import dev.snowchute.flow.Attempt;
+import dev.snowchute.flow.Inspection;
 import dev.snowchute.flow.Inspector;
 import dev.snowchute.flow.Targets;
 import dev.snowchute.flow.Workspace;
@@ -244,7 +246,7 @@ class SignInTest {
             failing.accept(snowflake::databases);
             Inspector inspector =
                     workspace.inspect(workspace.files().select(List.of("s3://private/"), false, Progress.silent()));
-            Target placeholders = Target.NONE.through(new Reach.KeyPlaceholders(), Staging.TEMPORARY);
+            Target placeholders = Target.NONE.through(new Reach.AwsKeys(), Staging.TEMPORARY);
             said.append(workspace
                     .attempt()
                     .script(inspector.check(Choices.NONE, placeholders, Progress.silent()))
@@ -253,7 +255,7 @@ class SignInTest {
                     snowflake,
                     Target.NONE.withTable(ObjectName.typed("t"), List.of()),
                     true,
-                    inspector.selection(),
+                    inspector,
                     Progress.silent());
             workspace
                     .attempt()
@@ -290,6 +292,46 @@ class SignInTest {
                             .defaults()
                             .schema())
                     .isEqualTo("RAW");
+        }
+    }
+
+    @Test
+    void awsKeysReachSnowflakeOnlyOnRequestAndNeverTheScriptOrAnError() {
+        servers.s3.createBucket("private", false);
+        servers.put("private", "a.csv", "n\n1\n");
+        try (Workspace workspace = new Workspace(Servers.offline(home))) {
+            workspace.files().use(servers.keys());
+            Snowflake snowflake = workspace
+                    .accounts()
+                    .signIn(account(Account.SignIn.PASSWORD, ""), new Secret(StandIn.PASSWORD), Secret.NONE);
+            Inspector inspector =
+                    workspace.inspect(workspace.files().select(List.of("s3://private/"), false, Progress.silent()));
+            Target asked = Target.NONE
+                    .withTable(ObjectName.typed("t"), List.of())
+                    .through(new Reach.AwsKeys(), Staging.TEMPORARY);
+            Inspection checked = inspector.check(
+                    Choices.NONE,
+                    Targets.resolve(snowflake, asked, false, inspector, Progress.silent()),
+                    Progress.silent());
+            Attempt attempt = workspace.attempt();
+            assertThat(attempt.script(checked).text())
+                    .contains("<secret access key>")
+                    .doesNotContain(LocalS3.SECRET);
+
+            servers.snowflake.failNext("CREDENTIALS", "000001", "Near " + LocalS3.SECRET);
+            assertThatThrownBy(() -> attempt.load(inspector, checked, snowflake, step -> {}, Progress.silent()))
+                    .hasMessageContaining("Near •••");
+            assertThat(attempt.load(inspector, checked, snowflake, step -> {}, Progress.silent())
+                            .history()
+                            .column("FILE_NAME"))
+                    .containsExactly("s3://private/a.csv");
+            assertThatThrownBy(() -> Targets.resolve(
+                            snowflake,
+                            asked.through(asked.reach(), Staging.named("kept", "")),
+                            false,
+                            inspector,
+                            Progress.silent()))
+                    .hasMessageContaining("temporary stage");
         }
     }
 }
