@@ -89,7 +89,10 @@ public final class Servers implements AutoCloseable {
     @Override
     public void close() {
         snowflake.close();
-        s3.close();
+        // Jetty lingers for a second or two as it stops, which no test needs to wait for.
+        Thread stopping = new Thread(s3::close);
+        stopping.setDaemon(true);
+        stopping.start();
     }
 
     /** A command line that knows the stand-in and its password. */

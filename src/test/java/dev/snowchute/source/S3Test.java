@@ -14,6 +14,7 @@ import dev.snowchute.plan.Choices;
 import dev.snowchute.plan.ColumnType;
 import dev.snowchute.plan.SourceFile;
 import dev.snowchute.plan.Target;
+import dev.snowchute.read.Sample;
 import dev.snowchute.standin.LocalS3;
 import dev.snowchute.work.Cancelled;
 import dev.snowchute.work.Progress;
@@ -85,6 +86,7 @@ class S3Test {
         servers.put("private", "big.csv", "n,word\n" + "1,\"two\nlines\"\n".repeat(100_000) + "007,late\n");
         Inspector inspector = workspace.inspect(select("s3://private/big.csv"));
         Inspection preview = inspector.preview(Choices.NONE, Target.NONE);
+        assertThat(servers.s3.bytesServed()).isEqualTo(Sample.USUAL_BYTES);
         assertThat(preview.complete()).isFalse();
         assertThat(preview.findings().rejected()).isZero();
         assertThat(preview.plan().columns().get(0).type().family()).isEqualTo("integer");
@@ -96,13 +98,14 @@ class S3Test {
                         .reason())
                 .contains("007 on line 200002");
 
-        servers.s3.close();
+        long requests = servers.s3.requests();
         Choices edited = Choices.NONE.editing("N", edit -> edit.typed(ColumnType.number(0)));
         assertThat(inspector
                         .check(edited, Target.NONE, Progress.silent())
                         .findings()
                         .rejected())
                 .isEqualTo(1);
+        assertThat(servers.s3.requests()).isEqualTo(requests);
     }
 
     @Test
