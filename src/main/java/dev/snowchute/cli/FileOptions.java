@@ -31,8 +31,12 @@ final class FileOptions {
     @Option(names = "--no-sign-request", description = "Read a public bucket anonymously.")
     boolean anonymous;
 
+    AwsAccess access() {
+        return new AwsAccess(anonymous, profile, null, region, endpoint);
+    }
+
     Inspector open(Workspace workspace, Progress progress) {
-        workspace.files().use(new AwsAccess(anonymous, profile, null, region, endpoint));
+        workspace.files().use(access());
         return workspace.inspect(workspace.files().select(addresses, recursive, progress));
     }
 }

@@ -5,7 +5,6 @@ import dev.snowchute.flow.Inspection;
 import dev.snowchute.flow.Inspector;
 import dev.snowchute.flow.Targets;
 import dev.snowchute.flow.Workspace;
-import dev.snowchute.plan.Reach;
 import dev.snowchute.plan.Route;
 import dev.snowchute.plan.Target;
 import dev.snowchute.sql.Script;
@@ -81,7 +80,7 @@ final class SqlCommand implements Callable<Integer> {
     }
 
     private Target target() {
-        Target target = load.target(files.anonymous ? new Reach.PublicBucket() : new Reach.AwsKeys());
+        Target target = load.target(files.access().likelyReach());
         if (!target.table().isQualified()) {
             throw new Failure("With no connection, --table needs all of DB.SCHEMA.NAME.", "");
         }

@@ -1,6 +1,7 @@
 package dev.snowchute.flow;
 
 import dev.snowchute.plan.LoadPlan;
+import dev.snowchute.plan.Names;
 import dev.snowchute.plan.ObjectName;
 import dev.snowchute.plan.Receipt;
 import dev.snowchute.plan.Target;
@@ -16,9 +17,7 @@ import dev.snowchute.work.Failure;
 import dev.snowchute.work.Progress;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.UUID;
 import java.util.function.IntConsumer;
 
 /** One try at a load. It fixes the names in the script beforehand, so that the SQL shown is the SQL run. */
@@ -26,7 +25,7 @@ public final class Attempt {
     private final Delivery delivery;
 
     Attempt(Scratch scratch) {
-        String id = UUID.randomUUID().toString().substring(0, 8).toUpperCase(Locale.ROOT);
+        String id = Names.uniqueSuffix();
         delivery = new Delivery(id, scratch.folder("parts").resolve(id), false);
     }
 
@@ -53,11 +52,7 @@ public final class Attempt {
         Target named = target.withTable(table.within("MY_DATABASE", "MY_SCHEMA"), target.existing());
         // A draft's counts are those of its first rows, and it is not worth a guard.
         boolean unguarded = inspection.coverage() != Coverage.SAMPLES;
-        Script script = LoadScript.of(
-                new LoadPlan(plan.files(), plan.columns(), named, plan.choices()),
-                inspection.routes(),
-                delivery,
-                unguarded);
+        Script script = LoadScript.of(plan.withTarget(named), inspection.routes(), delivery, unguarded);
         return inspection
                 .blocker()
                 .map(blocker -> script.asDraft(blocker.what()))

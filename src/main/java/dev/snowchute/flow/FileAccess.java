@@ -73,9 +73,8 @@ public final class FileAccess implements AutoCloseable {
         }
     }
 
-    /** How Snowflake would probably read the bucket, going by how we do. */
     public Reach likelyReach() {
-        return access.anonymous() ? new Reach.PublicBucket() : new Reach.AwsKeys();
+        return access.likelyReach();
     }
 
     /** The files at these addresses: files, folders or wildcards. */

@@ -31,11 +31,11 @@ public record Inspection(Selection selection, Proposal proposal, Findings findin
 
     /** The same findings for another target, which must have the same existing columns. */
     public Inspection withTarget(Target target) {
-        LoadPlan aimed = new LoadPlan(plan().files(), plan().columns(), target, plan().choices());
+
         return new Inspection(
                 selection,
                 new Proposal(
-                        aimed,
+                        plan().withTarget(target),
                         proposal.questions(),
                         proposal.notes(),
                         proposal.obstacles(),

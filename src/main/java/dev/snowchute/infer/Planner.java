@@ -101,7 +101,7 @@ public final class Planner {
         ExistingColumn into = mapping.of(key);
         Typer.Guess guess = typer.guess(field);
         lossless.put(key, guess.type());
-        scales.put(key, typer.roomy(field, ColumnType.Kind.NUMBER).scale());
+        scales.put(key, typer.scale(field));
         boolean isNew = into == null && !target.existing().isEmpty();
         String answer = choices.answers().get(Question.Kind.NEW_COLUMNS);
         boolean included = requireNonNullElse(edit.included(), !trailing && !(isNew && SKIP.equals(answer)));

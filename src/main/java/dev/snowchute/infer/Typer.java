@@ -99,12 +99,10 @@ final class Typer {
                 : "; " + String.join(", ", markers) + (markers.size() == 1 ? " is" : " are") + " null";
     }
 
-    /** The type of this kind that fits most of the column, for a user who has named only the kind. */
-    ColumnType roomy(Survey.Field field, Kind kind) {
+    /** The scale that fits most of the column, for a user who has asked only for a NUMBER. */
+    int scale(Survey.Field field) {
         int scale = numbers.choose(field.profile(), choices.edit(field.key())).scale();
-        return kind == Kind.NUMBER
-                ? ColumnType.number(Math.min(scale, ColumnType.MAX_DIGITS - 1))
-                : ColumnType.of(kind);
+        return Math.min(scale, ColumnType.MAX_DIGITS - 1);
     }
 
     Notation notation(Survey.Field field, ColumnType type) {

@@ -11,5 +11,10 @@ public record AwsAccess(
         boolean anonymous, String profile, @Nullable Keys keys, String region, String endpoint) {
     public static final AwsAccess DEFAULT = new AwsAccess(false, "", null, "", "");
 
+    /** How Snowflake would probably read the bucket, going by how we do. */
+    public Reach likelyReach() {
+        return anonymous ? new Reach.PublicBucket() : new Reach.AwsKeys();
+    }
+
     public record Keys(String id, Secret secret, Secret token) {}
 }

@@ -14,6 +14,10 @@ public record LoadPlan(List<PlannedFile> files, List<Column> columns, Target tar
         columns = List.copyOf(columns);
     }
 
+    public LoadPlan withTarget(Target other) {
+        return new LoadPlan(files, columns, other, choices);
+    }
+
     /** The columns that reach the table. */
     public List<Column> loaded() {
         return columns.stream().filter(Column::included).toList();

@@ -8,6 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.UUID;
 import java.util.regex.Pattern;
 
 /** The rules for the names of columns and tables. */
@@ -68,6 +69,11 @@ public final class Names {
             free = name + (name.endsWith("_") ? "" : "_") + n;
         }
         return free;
+    }
+
+    /** Sets the name of a temporary object apart from those of other loads. */
+    public static String uniqueSuffix() {
+        return UUID.randomUUID().toString().substring(0, 8).toUpperCase(Locale.ROOT);
     }
 
     /** What is left to compare once case, spaces and underscores are ignored. */

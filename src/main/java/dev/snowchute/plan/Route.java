@@ -19,12 +19,9 @@ public record Route(FileTally tally, boolean direct, String why) {
             Pattern.compile("(?!.*(//|(^|/)\\.\\.?(/|$)))(?![/ ])[\\p{L}\\p{N} _.=()/-]+(?<! )");
 
     public static List<Route> choose(LoadPlan plan, List<FileTally> tallies) {
-        // One stage serves one bucket: the first that the selection names.
-        String bucket = tallies.stream()
-                .flatMap(tally -> tally.file().source().s3().stream())
-                .map(S3Address::bucket)
-                .findFirst()
-                .orElse("");
+
+        String bucket = SourceFile.stagedBucket(
+                tallies.stream().map(tally -> tally.file().source()).toList());
         return tallies.stream()
                 .map(tally -> {
                     String obstacle = obstacle(plan.target().reach(), bucket, tally);

@@ -2,6 +2,7 @@ package dev.snowchute.plan;
 
 import java.io.File;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -11,6 +12,15 @@ import java.util.Optional;
  * @param version changes whenever the content does: an ETag, or size and modification time
  */
 public record SourceFile(String address, long size, Instant modified, String version) {
+    /** The bucket that a load's one stage serves: the first that these files name. Empty if all are local. */
+    public static String stagedBucket(List<SourceFile> files) {
+        return files.stream()
+                .flatMap(file -> file.s3().stream())
+                .map(S3Address::bucket)
+                .findFirst()
+                .orElse("");
+    }
+
     public Optional<S3Address> s3() {
         return S3Address.parse(address);
     }

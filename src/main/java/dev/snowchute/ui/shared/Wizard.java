@@ -42,7 +42,7 @@ public final class Wizard {
     public final ObjectProperty<Page> reached = new SimpleObjectProperty<>(Page.FILES);
 
     /** Counts the unrelated selections, each of which starts afresh. */
-    public final IntegerProperty jobs = new SimpleIntegerProperty();
+    public final IntegerProperty freshStarts = new SimpleIntegerProperty();
 
     public final BooleanProperty dark = new SimpleBooleanProperty();
     public final ObjectProperty<Choices> choices = new SimpleObjectProperty<>(Choices.NONE);
@@ -135,7 +135,7 @@ public final class Wizard {
         if (before == null || !before.selection().equals(selection)) {
             if (!continues(selection)) {
                 choices.set(Choices.NONE);
-                jobs.set(jobs.get() + 1);
+                freshStarts.set(freshStarts.get() + 1);
             }
             inspector = workspace.inspect(selection);
             inspection.set(Optional.empty());

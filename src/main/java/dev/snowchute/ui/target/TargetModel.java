@@ -9,7 +9,7 @@ import dev.snowchute.plan.Mode;
 import dev.snowchute.plan.Names;
 import dev.snowchute.plan.ObjectName;
 import dev.snowchute.plan.Reach;
-import dev.snowchute.plan.S3Address;
+import dev.snowchute.plan.SourceFile;
 import dev.snowchute.plan.Staging;
 import dev.snowchute.plan.Target;
 import dev.snowchute.ui.shared.Job;
@@ -56,13 +56,13 @@ final class TargetModel {
     private final Job remembering = new Job();
     private String suggested = "";
     private boolean entered;
-    private boolean newJob;
+    private boolean startAfresh;
     private boolean filling;
 
     TargetModel(Wizard wizard) {
         this.wizard = wizard;
         // Other files must not land in the last table merely because it is still filled in.
-        wizard.jobs.addListener((source, before, now) -> newJob = true);
+        wizard.freshStarts.addListener((source, before, now) -> startAfresh = true);
         this.connection = new ConnectionModel(wizard.workspace);
         connection.signedIn.addListener((source, before, now) -> {
             if (now.isPresent()) {
@@ -72,6 +72,7 @@ final class TargetModel {
         Stream.of(listing, confirming)
                 .forEach(job -> job.failure.addListener((source, before, now) -> now.ifPresent(failure -> {
                     connection.dropIfLost();
+                    // Dropping the connection resets the form, which clears the message.
                     job.failure.set(now);
                 })));
         destination.addListener((source, before, now) -> {
@@ -107,8 +108,8 @@ final class TargetModel {
         String bucket = bucket();
         boolean first = !entered;
         entered = true;
-        if (newJob) {
-            newJob = false;
+        if (startAfresh) {
+            startAfresh = false;
             mode.set(Mode.CREATE);
             table.text.set("");
         }
@@ -132,11 +133,7 @@ final class TargetModel {
     }
 
     private String bucket() {
-        return wizard.inspector().selection().files().stream()
-                .flatMap(file -> file.s3().stream())
-                .map(S3Address::bucket)
-                .findFirst()
-                .orElse("");
+        return SourceFile.stagedBucket(wizard.inspector().selection().files());
     }
 
     /** Only ever replaces its own earlier suggestion. */

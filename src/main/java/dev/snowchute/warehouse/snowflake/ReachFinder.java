@@ -27,11 +27,7 @@ final class ReachFinder {
     }
 
     Reach find(List<SourceFile> files) {
-        String bucket = files.stream()
-                .flatMap(file -> file.s3().stream())
-                .map(S3Address::bucket)
-                .findFirst()
-                .orElse("");
+        String bucket = SourceFile.stagedBucket(files);
         List<SourceFile> remote = files.stream()
                 .filter(file -> file.s3()
                         .filter(address -> address.bucket().equals(bucket))

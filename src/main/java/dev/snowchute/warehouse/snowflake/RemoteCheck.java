@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.snowchute.check.Findings;
 import dev.snowchute.plan.LoadPlan;
+import dev.snowchute.plan.Names;
 import dev.snowchute.plan.ObjectName;
 import dev.snowchute.plan.Table;
 import dev.snowchute.sql.TextTable;
@@ -11,10 +12,8 @@ import dev.snowchute.work.Progress;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 
@@ -24,7 +23,7 @@ import java.util.stream.IntStream;
  */
 public final class RemoteCheck {
     private final Session session;
-    private final String attempt = UUID.randomUUID().toString().substring(0, 8).toUpperCase(Locale.ROOT);
+    private final String attempt = Names.uniqueSuffix();
     private final Map<ObjectName, List<Copied>> filled = new ConcurrentHashMap<>();
     private final Set<ObjectName> placed = new HashSet<>();
 

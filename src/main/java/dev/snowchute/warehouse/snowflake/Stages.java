@@ -1,5 +1,6 @@
 package dev.snowchute.warehouse.snowflake;
 
+import dev.snowchute.plan.Names;
 import dev.snowchute.plan.ObjectName;
 import dev.snowchute.plan.Reach;
 import dev.snowchute.plan.Staging;
@@ -8,9 +9,7 @@ import dev.snowchute.plan.Target;
 import dev.snowchute.sql.Catalog;
 import dev.snowchute.work.Failure;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.UUID;
 
 /** What the account has of stages and file formats, and whether the role may make a stage. */
 final class Stages {
@@ -65,8 +64,7 @@ final class Stages {
     }
 
     static ObjectName probeName(ObjectName table) {
-        return table.sibling("SNOWCHUTE_PROBE_"
-                + UUID.randomUUID().toString().substring(0, 8).toUpperCase(Locale.ROOT));
+        return table.sibling("SNOWCHUTE_PROBE_" + Names.uniqueSuffix());
     }
 
     private List<Staging.Option> optionsOf(ObjectName format) {
