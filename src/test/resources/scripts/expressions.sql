@@ -1,11 +1,12 @@
--- Creates ANALYTICS.PUBLIC.SALES with 2 rows from 1 file.
+-- Create ANALYTICS.PUBLIC.SALES with 2 rows from 1 file.
 -- No warehouse is named, so the session's own is used.
 
 -- Start clean, in case an earlier run stopped halfway.
 ROLLBACK;
 
--- Settings that the load depends on.
+-- Settings that the script depends on.
 ALTER SESSION SET QUOTED_IDENTIFIERS_IGNORE_CASE = FALSE;
+ALTER SESSION SET TRANSACTION_ABORT_ON_ERROR = TRUE;
 ALTER SESSION SET TIMEZONE = 'UTC';
 ALTER SESSION SET TWO_DIGIT_CENTURY_START = 1950;
 
@@ -15,16 +16,21 @@ CREATE TEMPORARY STAGE IF NOT EXISTS ANALYTICS.PUBLIC.SNOWCHUTE_S3_ATTEMPT
     STORAGE_INTEGRATION = S3_SALES;
 
 -- The new table. This fails if the name is taken, so nothing is overwritten.
+-- If an earlier run of this script made it, go on from the next statement.
 CREATE TABLE ANALYTICS.PUBLIC.SALES (
     TAG         DATE,
     "EMPFÄNGER" VARCHAR,
     BETRAG      NUMBER(38,2),
     GEBUCHT     TIMESTAMP_TZ,
     "GEPRÜFT"   BOOLEAN
-);
+)
+COMMENT = 'Created by Snowchute, load ATTEMPT';
 
--- No row is kept unless the script reaches COMMIT.
+-- No row changes unless the script reaches COMMIT.
 BEGIN;
+
+-- Note the session and transaction. If the connection drops, they tell how this ended.
+SELECT CURRENT_SESSION(), CURRENT_TRANSACTION();
 
 -- Load 2 rows from 1 file, all or nothing.
 COPY INTO ANALYTICS.PUBLIC.SALES
@@ -58,6 +64,45 @@ FILE_FORMAT = (
 )
 ON_ERROR = ABORT_STATEMENT
 PURGE = FALSE FORCE = FALSE TRUNCATECOLUMNS = FALSE RETURN_FAILED_ONLY = FALSE;
+
+-- Add up what arrived.
+SELECT
+    COUNT(*)                                                     AS ROW_TOTAL,
+    COUNT(TAG)                                                   AS TAG_VALUES,
+    SUM(DATEDIFF(DAY, TO_DATE('1970-01-01', 'YYYY-MM-DD'), TAG)) AS TAG_DAYS,
+    COUNT("EMPFÄNGER")                                           AS "EMPFÄNGER_VALUES",
+    SUM(LENGTH("EMPFÄNGER"))                                     AS "EMPFÄNGER_CHARACTERS",
+    COUNT(BETRAG)                                                AS BETRAG_VALUES,
+    SUM(BETRAG)                                                  AS BETRAG_SUM,
+    NVL(COUNT_IF(BETRAG <> TRUNC(BETRAG, 0)), 0)                 AS BETRAG_DECIMALS,
+    COUNT(GEBUCHT)                                               AS GEBUCHT_VALUES,
+    SUM(DATEDIFF(SECOND, TO_TIMESTAMP_NTZ('1970-01-01', 'YYYY-MM-DD'), TO_TIMESTAMP_NTZ(GEBUCHT))) AS GEBUCHT_SECONDS,
+    SUM(DATE_PART(NANOSECOND, GEBUCHT))                          AS GEBUCHT_NANOS,
+    SUM(DATEDIFF(SECOND, TO_TIMESTAMP_TZ('1970-01-01', 'YYYY-MM-DD'), GEBUCHT)) AS GEBUCHT_INSTANTS,
+    COUNT("GEPRÜFT")                                             AS "GEPRÜFT_VALUES",
+    NVL(COUNT_IF("GEPRÜFT"), 0)                                  AS "GEPRÜFT_TRUTHS"
+FROM ANALYTICS.PUBLIC.SALES;
+
+-- Compare with the check. Any difference stops the script.
+SELECT TO_BOOLEAN(CASE
+    WHEN ROW_TOTAL <> 2
+        THEN 'Stopped: The number of rows differs from the check.'
+    WHEN TAG_VALUES <> 2 OR TAG_DAYS <> 41025
+        THEN 'Stopped: The column TAG differs from the check.'
+    WHEN "EMPFÄNGER_VALUES" <> 2 OR "EMPFÄNGER_CHARACTERS" <> 14
+        THEN 'Stopped: The column EMPFÄNGER differs from the check.'
+    WHEN BETRAG_VALUES <> 1 OR BETRAG_SUM <> -1204.50 OR BETRAG_DECIMALS <> 1
+        THEN 'Stopped: The column BETRAG differs from the check.'
+    WHEN GEBUCHT_VALUES <> 2 OR GEBUCHT_SECONDS <> 3544630200 OR GEBUCHT_NANOS <> 500000000 OR GEBUCHT_INSTANTS <> 3544626600
+        THEN 'Stopped: The column GEBUCHT differs from the check.'
+    WHEN "GEPRÜFT_VALUES" <> 2 OR "GEPRÜFT_TRUTHS" <> 1
+        THEN 'Stopped: The column GEPRÜFT differs from the check.'
+    ELSE 'TRUE'
+END) AS OK
+FROM TABLE(RESULT_SCAN(LAST_QUERY_ID()));
+
+-- Hash the rows. An undo can tell by that whether they have changed.
+SELECT HASH_AGG(*) FROM ANALYTICS.PUBLIC.SALES;
 
 -- Keep the rows.
 COMMIT;

@@ -1,11 +1,12 @@
--- Creates ANALYTICS.PUBLIC.SALES with the rows of 1 file.
+-- Create ANALYTICS.PUBLIC.SALES with the rows of 1 file.
 -- No warehouse is named, so the session's own is used.
 
 -- Start clean, in case an earlier run stopped halfway.
 ROLLBACK;
 
--- Settings that the load depends on.
+-- Settings that the script depends on.
 ALTER SESSION SET QUOTED_IDENTIFIERS_IGNORE_CASE = FALSE;
+ALTER SESSION SET TRANSACTION_ABORT_ON_ERROR = TRUE;
 
 -- Point at the folder in S3, until the session ends.
 CREATE TEMPORARY STAGE IF NOT EXISTS ANALYTICS.PUBLIC.SNOWCHUTE_S3_ATTEMPT
@@ -49,15 +50,20 @@ END)) AS FAULT
 FROM ANALYTICS.PUBLIC.SNOWCHUTE_TEXT_ATTEMPT_221E892B;
 
 -- The new table. This fails if the name is taken, so nothing is overwritten.
+-- If an earlier run of this script made it, go on from the next statement.
 CREATE TABLE ANALYTICS.PUBLIC.SALES (
     ZIP     NUMBER(38,0),
     SOLD_ON DATE,
     TOTAL   NUMBER(38,2),
     NOTE    VARCHAR
-);
+)
+COMMENT = 'Created by Snowchute, load ATTEMPT';
 
--- No row is kept unless the script reaches COMMIT.
+-- No row changes unless the script reaches COMMIT.
 BEGIN;
+
+-- Note the session and transaction. If the connection drops, they tell how this ended.
+SELECT CURRENT_SESSION(), CURRENT_TRANSACTION();
 
 -- Load 1 file, all or nothing.
 COPY INTO ANALYTICS.PUBLIC.SALES
@@ -80,6 +86,23 @@ FILE_FORMAT = (
 )
 ON_ERROR = ABORT_STATEMENT
 PURGE = FALSE FORCE = FALSE TRUNCATECOLUMNS = FALSE RETURN_FAILED_ONLY = FALSE;
+
+-- Compare with the text. Any difference stops the script.
+SELECT TO_BOOLEAN(CASE
+    WHEN (SELECT HASH_AGG(ZIP, SOLD_ON, TOTAL, NOTE) FROM ANALYTICS.PUBLIC.SALES)
+        <> (SELECT HASH_AGG(*) FROM (
+        SELECT
+            CAST(TO_NUMBER(C1, 38, 0) AS NUMBER(38,0)),
+            CAST(TO_DATE(C2, 'YYYY-MM-DD') AS DATE),
+            CAST(TO_NUMBER(C3, 38, 2) AS NUMBER(38,2)),
+            CAST(C4 AS VARCHAR)
+        FROM ANALYTICS.PUBLIC.SNOWCHUTE_TEXT_ATTEMPT_221E892B))
+        THEN 'Stopped: The loaded rows differ from those that were read as text.'
+    ELSE 'TRUE'
+END) AS OK;
+
+-- Hash the rows. An undo can tell by that whether they have changed.
+SELECT HASH_AGG(*) FROM ANALYTICS.PUBLIC.SALES;
 
 -- Keep the rows.
 COMMIT;

@@ -1,11 +1,12 @@
--- Creates ANALYTICS.PUBLIC.SALES with 2 rows from 2 files.
+-- Create ANALYTICS.PUBLIC.SALES with 2 rows from 2 files.
 -- No warehouse is named, so the session's own is used.
 
 -- Start clean, in case an earlier run stopped halfway.
 ROLLBACK;
 
--- Settings that the load depends on.
+-- Settings that the script depends on.
 ALTER SESSION SET QUOTED_IDENTIFIERS_IGNORE_CASE = FALSE;
+ALTER SESSION SET TRANSACTION_ABORT_ON_ERROR = TRUE;
 ALTER SESSION SET TIMEZONE = 'UTC';
 
 -- Point at the folder in S3, until the session ends.
@@ -14,6 +15,7 @@ CREATE TEMPORARY STAGE IF NOT EXISTS ANALYTICS.PUBLIC.SNOWCHUTE_S3_ATTEMPT
     STORAGE_INTEGRATION = S3_SALES;
 
 -- The new table. This fails if the name is taken, so nothing is overwritten.
+-- If an earlier run of this script made it, go on from the next statement.
 CREATE TABLE ANALYTICS.PUBLIC.SALES (
     TOTAL       NUMBER(38,2),
     ID          NUMBER(38,0),
@@ -23,10 +25,14 @@ CREATE TABLE ANALYTICS.PUBLIC.SALES (
     SOURCE_FILE VARCHAR,
     SOURCE_ROW  NUMBER(38,0),
     LOADED_AT   TIMESTAMP_LTZ
-);
+)
+COMMENT = 'Created by Snowchute, load ATTEMPT';
 
--- No row is kept unless the script reaches COMMIT.
+-- No row changes unless the script reaches COMMIT.
 BEGIN;
+
+-- Note the session and transaction. If the connection drops, they tell how this ended.
+SELECT CURRENT_SESSION(), CURRENT_TRANSACTION();
 
 -- Load 1 row from 1 file, all or nothing.
 COPY INTO ANALYTICS.PUBLIC.SALES
@@ -91,6 +97,54 @@ FILE_FORMAT = (
 )
 ON_ERROR = ABORT_STATEMENT
 PURGE = FALSE FORCE = FALSE TRUNCATECOLUMNS = FALSE RETURN_FAILED_ONLY = FALSE;
+
+-- Add up what arrived.
+SELECT
+    COUNT(*)                                                         AS ROW_TOTAL,
+    COUNT(TOTAL)                                                     AS TOTAL_VALUES,
+    SUM(TOTAL)                                                       AS TOTAL_SUM,
+    NVL(COUNT_IF(TOTAL <> TRUNC(TOTAL, 1)), 0)                       AS TOTAL_DECIMALS,
+    COUNT(ID)                                                        AS ID_VALUES,
+    SUM(ID)                                                          AS ID_SUM,
+    COUNT(CHANNEL)                                                   AS CHANNEL_VALUES,
+    SUM(LENGTH(CHANNEL))                                             AS CHANNEL_CHARACTERS,
+    COUNT(ZIP)                                                       AS ZIP_VALUES,
+    SUM(LENGTH(ZIP))                                                 AS ZIP_CHARACTERS,
+    COUNT(SOLD_ON)                                                   AS SOLD_ON_VALUES,
+    SUM(DATEDIFF(DAY, TO_DATE('1970-01-01', 'YYYY-MM-DD'), SOLD_ON)) AS SOLD_ON_DAYS,
+    COUNT(SOURCE_FILE)                                               AS SOURCE_FILE_VALUES,
+    SUM(LENGTH(SOURCE_FILE))                                         AS SOURCE_FILE_CHARACTERS,
+    COUNT(SOURCE_ROW)                                                AS SOURCE_ROW_VALUES,
+    SUM(SOURCE_ROW)                                                  AS SOURCE_ROW_SUM,
+    COUNT(LOADED_AT)                                                 AS LOADED_AT_VALUES
+FROM ANALYTICS.PUBLIC.SALES;
+
+-- Compare with the check. Any difference stops the script.
+SELECT TO_BOOLEAN(CASE
+    WHEN ROW_TOTAL <> 2
+        THEN 'Stopped: The number of rows differs from the check.'
+    WHEN TOTAL_VALUES <> 2 OR TOTAL_SUM <> 19.75 OR TOTAL_DECIMALS <> 1
+        THEN 'Stopped: The column TOTAL differs from the check.'
+    WHEN ID_VALUES <> 2 OR ID_SUM <> 3
+        THEN 'Stopped: The column ID differs from the check.'
+    WHEN CHANNEL_VALUES <> 1 OR CHANNEL_CHARACTERS <> 3
+        THEN 'Stopped: The column CHANNEL differs from the check.'
+    WHEN ZIP_VALUES <> 1 OR ZIP_CHARACTERS <> 5
+        THEN 'Stopped: The column ZIP differs from the check.'
+    WHEN SOLD_ON_VALUES <> 1 OR SOLD_ON_DAYS <> 20514
+        THEN 'Stopped: The column SOLD_ON differs from the check.'
+    WHEN SOURCE_FILE_VALUES <> 2 OR SOURCE_FILE_CHARACTERS <> 31
+        THEN 'Stopped: The column SOURCE_FILE differs from the check.'
+    WHEN SOURCE_ROW_VALUES <> 2 OR SOURCE_ROW_SUM <> 2
+        THEN 'Stopped: The column SOURCE_ROW differs from the check.'
+    WHEN LOADED_AT_VALUES <> 2
+        THEN 'Stopped: The column LOADED_AT differs from the check.'
+    ELSE 'TRUE'
+END) AS OK
+FROM TABLE(RESULT_SCAN(LAST_QUERY_ID()));
+
+-- Hash the rows. An undo can tell by that whether they have changed.
+SELECT HASH_AGG(*) FROM ANALYTICS.PUBLIC.SALES;
 
 -- Keep the rows.
 COMMIT;

@@ -1,5 +1,6 @@
 package dev.snowchute;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -11,6 +12,7 @@ import dev.snowchute.warehouse.QueryResults;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -115,13 +117,26 @@ public record Commands(Map<String, String> environment) {
 
     /** Starts the command line as a process of its own, with messages and results in one stream. */
     public Process start(Object... arguments) throws IOException {
+        return startMain(Main.class, arguments);
+    }
+
+    /** All that such a process says. */
+    public String runApart(Object... arguments) {
+        try {
+            return new String(start(arguments).getInputStream().readAllBytes(), UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public Process startMain(Class<?> main, Object... arguments) throws IOException {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         ProcessBuilder builder = new ProcessBuilder(spread(List.of(
                         java,
                         "-XX:TieredStopAtLevel=1",
                         "-cp",
                         System.getProperty("java.class.path"),
-                        Main.class.getName(),
+                        main.getName(),
                         List.of(arguments)))
                 .toList());
         builder.environment()

@@ -13,15 +13,10 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.sql.Connection;
-import java.sql.DriverManager;
 import java.sql.SQLException;
-import java.sql.Statement;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Properties;
-import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 
 /** A local S3 server, the Snowflake stand-in, and a home folder whose connection leads to it. */
@@ -106,43 +101,17 @@ public final class Servers implements AutoCloseable {
         return List.of("--endpoint-url", s3.endpoint().toString(), "--no-sign-request");
     }
 
-    /** Runs a copied script as a user would, uploading any saved parts once their stage exists. */
+    public Worksheet worksheet(Path parts) throws SQLException {
+        return new Worksheet(snowflake.port(), parts);
+    }
+
+    /** Runs a copied script as a user would. */
     public void replay(String script, Path parts) {
-        Properties login = new Properties();
-        login.putAll(Map.of(
-                "account",
-                "stand-in",
-                "user",
-                StandIn.USER,
-                "password",
-                StandIn.PASSWORD,
-                "warehouse",
-                "LOAD_WH",
-                "ssl",
-                "off",
-                "disableOCSPChecks",
-                "true",
-                "disablePlatformDetection",
-                "true",
-                "CLIENT_TELEMETRY_ENABLED",
-                "false",
-                "CLIENT_OUT_OF_BAND_TELEMETRY_ENABLED",
-                "false"));
-        try (Connection worksheet =
-                        DriverManager.getConnection("jdbc:snowflake://127.0.0.1:" + snowflake.port() + "/", login);
-                Statement sql = worksheet.createStatement()) {
+        try (Worksheet worksheet = worksheet(parts)) {
             for (String statement : Scripts.statements(script)) {
-                sql.execute(statement);
-                if (statement.startsWith("CREATE STAGE IF NOT EXISTS") && statement.contains("SNOWCHUTE_PARTS")) {
-                    try (Stream<Path> saved = Files.list(parts)) {
-                        for (Path part : saved.toList()) {
-                            sql.execute("PUT '" + "file://" + part.toString().replace('\\', '/') + "' @"
-                                    + statement.substring(statement.lastIndexOf(' ') + 1) + " AUTO_COMPRESS = FALSE");
-                        }
-                    }
-                }
+                worksheet.run(statement);
             }
-        } catch (SQLException | IOException e) {
+        } catch (SQLException e) {
             throw new IllegalStateException(e.getMessage(), e);
         }
     }

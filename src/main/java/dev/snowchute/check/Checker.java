@@ -3,6 +3,7 @@ package dev.snowchute.check;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.snowchute.plan.Column;
+import dev.snowchute.plan.Figure;
 import dev.snowchute.plan.FileTally;
 import dev.snowchute.plan.LoadPlan;
 import dev.snowchute.plan.Misfit;
@@ -27,6 +28,7 @@ public final class Checker {
     private final LoadPlan plan;
     private final List<Column> columns;
     private final List<ColumnStats.Tally> tallies;
+    private final List<Digest> digests;
     private final Map<Key, Group> groups = new LinkedHashMap<>();
     private final List<FileTally> files = new ArrayList<>();
     private final List<Skipped> skipped = new ArrayList<>();
@@ -45,6 +47,7 @@ public final class Checker {
         this.plan = plan;
         this.columns = plan.loaded();
         this.tallies = columns.stream().map(column -> new ColumnStats.Tally()).toList();
+        this.digests = columns.stream().map(Digest::new).toList();
     }
 
     public static Findings check(LoadPlan plan, Contents contents) {
@@ -70,13 +73,15 @@ public final class Checker {
                     Object value = row.values().get(i);
                     String field = row.field(positions[i]);
                     tallies.get(i).add(value, field);
-                    if (value instanceof Misfit misfit) {
+                    if (row.status() == Row.Status.ACCEPTED) {
+                        digests.get(i).add(value);
+                    } else if (value instanceof Misfit misfit) {
                         reject(new Key(Role.DATA, i, misfit), row, requireNonNullElse(field, ""));
                     }
                 }
             }
         }
-        files.add(counter.tally(contents.sample(file.source()).gzipped()));
+        files.add(counter.tally(contents.sample(file.source()).gzipped(), contents.isWhole(file.source())));
         skipped.addAll(counter.skipped());
         notes.addAll(counter.notes());
     }
@@ -100,6 +105,9 @@ public final class Checker {
                 group.count,
                 List.copyOf(group.examples))));
         problems.sort(Comparator.comparingLong(Problem::count).reversed());
-        return new Findings(files, stats, problems, skipped, notes, firstRows.rows());
+        List<Figure> figures = new ArrayList<>(List.of(
+                Figure.rows(files.stream().mapToLong(FileTally::accepted).sum())));
+        digests.forEach(digest -> figures.addAll(digest.figures()));
+        return new Findings(files, stats, figures, problems, skipped, notes, firstRows.rows());
     }
 }

@@ -8,6 +8,7 @@ import dev.snowchute.read.Role;
 import dev.snowchute.work.Words;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -22,6 +23,7 @@ final class FileCounter {
     private final Map<Role, Long> skippedCounts = new EnumMap<>(Role.class);
     private long accepted;
     private long rejected;
+    private long hashes;
     private final PackedSize size = new PackedSize();
     private long headLines;
     private long firstJoined;
@@ -38,6 +40,13 @@ final class FileCounter {
 
     void add(Row row) {
         RawRecord record = row.record();
+        if (row.status() != Row.Status.SKIPPED) {
+            long hash = Hashes.START;
+            for (String field : record.fields()) {
+                hash = Hashes.add(hash, field);
+            }
+            hashes += Hashes.finish(hash);
+        }
         switch (row.status()) {
             case ACCEPTED -> {
                 accepted++;
@@ -81,9 +90,11 @@ final class FileCounter {
         }
     }
 
-    FileTally tally(boolean gzipped) {
+    FileTally tally(boolean gzipped, boolean whole) {
+        String fingerprint = whole && accepted > 0 ? HexFormat.of().toHexDigits(hashes) : "";
         long skipped = skipped().stream().mapToLong(Skipped::count).sum();
-        return new FileTally(file, accepted, rejected, skipped, size.bytes(), headLines, gzipped, irregularity);
+        return new FileTally(
+                file, accepted, rejected, skipped, size.bytes(), headLines, gzipped, irregularity, fingerprint);
     }
 
     /** A header of one row goes without saying. */

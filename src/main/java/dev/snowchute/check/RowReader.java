@@ -15,12 +15,14 @@ import org.jspecify.annotations.Nullable;
 public final class RowReader implements AutoCloseable {
     private final PlannedFile file;
     private final RowConverter converter;
+    private final Keys keys;
     private final RecordReader records;
     private long number;
 
     public RowReader(LoadPlan plan, PlannedFile file, Contents contents) {
         this.file = file;
         this.converter = new RowConverter(plan.loaded(), file);
+        this.keys = new Keys(plan);
         this.records = new CsvReader(contents, file.source(), file.format());
     }
 
@@ -52,7 +54,7 @@ public final class RowReader implements AutoCloseable {
         }
         return record.role().isBroken()
                 ? new Row(file, record, List.of(), Row.Status.REJECTED)
-                : converter.convert(record, number);
+                : keys.judge(converter.convert(record, number));
     }
 
     /** The next row that will be loaded; null at the end. */

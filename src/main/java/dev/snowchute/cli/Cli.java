@@ -3,6 +3,7 @@ package dev.snowchute.cli;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.snowchute.flow.Workspace;
+import dev.snowchute.plan.Mode;
 import dev.snowchute.work.Failure;
 import java.io.PrintWriter;
 import picocli.CommandLine;
@@ -42,6 +43,8 @@ public final class Cli {
                 .addSubcommand(new SqlCommand(workspace, terminal))
                 .addSubcommand(new LoadCommand(workspace, terminal))
                 .addSubcommand(new HistoryCommand(workspace, terminal))
+                .addSubcommand(new UndoCommand(workspace, terminal))
+                .registerConverter(Mode.class, LoadOptions::mode)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 // A file's name may start with @.
                 .setExpandAtFiles(false)

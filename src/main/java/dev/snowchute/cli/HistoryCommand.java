@@ -1,13 +1,24 @@
 package dev.snowchute.cli;
 
+import dev.snowchute.flow.History;
+import dev.snowchute.flow.ReceiptText;
+import dev.snowchute.flow.Targets;
 import dev.snowchute.flow.Workspace;
 import dev.snowchute.plan.Names;
+import dev.snowchute.plan.ObjectName;
+import dev.snowchute.plan.Receipt;
 import dev.snowchute.plan.Table;
 import dev.snowchute.warehouse.Warehouse;
 import dev.snowchute.warehouse.snowflake.Snowflake;
 import dev.snowchute.work.Failure;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.List;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -26,6 +37,32 @@ final class HistoryCommand implements Callable<Integer> {
     @Option(names = "--warehouse", paramLabel = "NAME", description = "Default: the connection's.")
     String warehouseName = "";
 
+    @Option(
+            names = "--journal",
+            description =
+                    "Join it with the journal, which also has failed and cancelled loads. The options below imply this.")
+    boolean journal;
+
+    @Option(names = "--table", paramLabel = "NAME", description = "Only this table, with its COPY_HISTORY.")
+    String table = "";
+
+    @Option(names = "--search", paramLabel = "TEXT", description = "Only loads whose table, file or error has this.")
+    String search = "";
+
+    @Option(names = "--problems", description = "Only loads that failed or left something out.")
+    boolean problems;
+
+    @Option(names = "--since", paramLabel = "YYYY-MM-DD", description = "Only loads from that day on.")
+    @Nullable
+    LocalDate since;
+
+    @Option(names = "--export", paramLabel = "FILE", description = "Also save the list as CSV.")
+    @Nullable
+    Path export;
+
+    @Option(names = "--receipt", paramLabel = "ID", description = "Print one load's receipt and SQL instead.")
+    String receiptId = "";
+
     @Option(names = "--json", description = "Print JSON.")
     boolean json;
 
@@ -36,8 +73,18 @@ final class HistoryCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
+        if (!receiptId.isEmpty()) {
+            return printReceipt(workspace.loads().find(receiptId));
+        }
         Warehouse warehouse = of.open(workspace);
-        Table history = warehouse.history(warehouse instanceof Snowflake snowflake ? prepare(snowflake) : "");
+        if (warehouse instanceof Snowflake snowflake && !warehouseName.isEmpty()) {
+            snowflake.useWarehouse(Names.typed(warehouseName));
+        }
+        if (journal || problems || since != null || export != null || !(table + search).isEmpty()) {
+            return joined(warehouse);
+        }
+        workspace.loads().settleAll(warehouse).forEach(settled -> terminal.say(new ReceiptText(settled).paragraph()));
+        Table history = warehouse.history(databaseOf(warehouse));
         if (json) {
             JsonReport.history(terminal.out(), history);
         } else if (history.rows().isEmpty()) {
@@ -48,10 +95,42 @@ final class HistoryCommand implements Callable<Integer> {
         return Cli.DONE;
     }
 
-    /** Takes the warehouse, and gives the database to ask. */
-    private String prepare(Snowflake snowflake) {
-        if (!warehouseName.isEmpty()) {
-            snowflake.useWarehouse(Names.typed(warehouseName));
+    private int printReceipt(Receipt receipt) throws IOException {
+        if (json) {
+            ReceiptJson.stored(terminal.out(), receipt, workspace.loads().sql(receipt));
+        } else {
+            terminal.out().println(new ReceiptText(receipt).text());
+            terminal.out().print(workspace.loads().sql(receipt));
+        }
+        return Cli.DONE;
+    }
+
+    private int joined(Warehouse warehouse) throws IOException {
+        ObjectName scope = table.isEmpty()
+                ? new ObjectName(databaseOf(warehouse), "", "")
+                : Targets.qualified(warehouse, ObjectName.typed(table).within(Names.typed(database), ""));
+        History history = workspace.history(warehouse.place(), warehouse, scope);
+        Instant from = since == null
+                ? Instant.MIN
+                : since.atStartOfDay(ZoneId.systemDefault()).toInstant();
+        List<History.Entry> entries = history.passing(new History.Filter(search, problems, from));
+        if (json) {
+            ReceiptJson.entries(terminal.out(), entries);
+        } else if (entries.isEmpty()) {
+            terminal.say("There are no such loads.");
+        } else {
+            terminal.print(History.table(entries));
+        }
+        if (export != null) {
+            History.export(entries, export);
+        }
+        history.troubles().forEach(trouble -> terminal.say(trouble.explanation()));
+        return history.troubles().isEmpty() ? Cli.DONE : Cli.FAILED;
+    }
+
+    private String databaseOf(Warehouse warehouse) {
+        if (!(warehouse instanceof Snowflake snowflake)) {
+            return "";
         }
         String name = database.isEmpty() ? snowflake.defaults().database() : Names.typed(database);
         if (name.isEmpty()) {

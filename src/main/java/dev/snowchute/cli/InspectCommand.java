@@ -8,6 +8,7 @@ import dev.snowchute.work.Failure;
 import dev.snowchute.work.Progress;
 import java.io.IOException;
 import java.util.concurrent.Callable;
+import java.util.function.UnaryOperator;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -40,7 +41,7 @@ final class InspectCommand implements Callable<Integer> {
         Progress progress = terminal.progress();
         Inspector inspector = files.open(workspace, progress);
         inspector.checkHere();
-        Inspection inspection = plan.check(inspector, Target.NONE, false, null, progress);
+        Inspection inspection = plan.check(inspector, Target.NONE, UnaryOperator.identity(), null, progress);
         if (json) {
             JsonReport.inspection(terminal.out(), inspector, inspection, most, progress);
         } else {

@@ -1,9 +1,8 @@
 package dev.snowchute.cli;
 
+import static dev.snowchute.cli.JsonOut.object;
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
 import dev.snowchute.check.ColumnStats;
 import dev.snowchute.check.Findings;
 import dev.snowchute.check.Row;
@@ -16,7 +15,6 @@ import dev.snowchute.plan.Dialect;
 import dev.snowchute.plan.FileTally;
 import dev.snowchute.plan.LoadPlan;
 import dev.snowchute.plan.Question;
-import dev.snowchute.plan.Receipt;
 import dev.snowchute.plan.Table;
 import dev.snowchute.plan.Values;
 import dev.snowchute.work.Progress;
@@ -38,19 +36,15 @@ final class JsonReport {
     private static final Pattern COUNT =
             Pattern.compile("row_(count|parsed)|error_(count|limit)|first_error_(line_number|character_position)");
 
-    private final JsonGenerator json;
-
     private interface Part {
         void write() throws IOException;
     }
 
-    private JsonReport(Writer out) throws IOException {
-        json = new JsonFactory().createGenerator(out).useDefaultPrettyPrinter();
-    }
+    private JsonReport() {}
 
     static void inspection(Writer out, Inspector inspector, Inspection inspection, long mostRows, Progress progress)
             throws IOException {
-        JsonReport report = new JsonReport(out);
+        JsonOut report = new JsonOut(out);
         LoadPlan plan = inspection.plan();
         Findings findings = inspection.findings();
         List<Column> loaded = plan.loaded();
@@ -96,21 +90,8 @@ final class JsonReport {
         report.end();
     }
 
-    static void receipt(Writer out, Receipt receipt) throws IOException {
-        JsonReport report = new JsonReport(out);
-        report.value(object(
-                "table", receipt.table().toString(),
-                "row_count", receipt.loaded(),
-                "rejected_count", receipt.rejected(),
-                "files", receipt.files().stream().map(JsonReport::file).toList(),
-                "history", loads(receipt.history())));
-        report.end();
-    }
-
     static void history(Writer out, Table history) throws IOException {
-        JsonReport report = new JsonReport(out);
-        report.value(loads(history));
-        report.end();
+        JsonOut.print(out, loads(history));
     }
 
     private static Object format(CsvFormat format) {
@@ -134,7 +115,7 @@ final class JsonReport {
                 format.skipLines());
     }
 
-    private static Object file(FileTally tally) {
+    static Object file(FileTally tally) {
         return object(
                 "file",
                 tally.file().source().name(),
@@ -170,7 +151,7 @@ final class JsonReport {
     }
 
     /** One entry per column, though one answer serves them all. */
-    private static Stream<Object> question(Question question) {
+    private static Stream<?> question(Question question) {
         List<@Nullable String> columns = new ArrayList<>(question.columns());
         if (columns.isEmpty()) {
             columns.add(null);
@@ -203,7 +184,7 @@ final class JsonReport {
                 skipped.lines());
     }
 
-    private static List<Object> loads(Table history) {
+    static List<Object> loads(Table history) {
         List<Object> loads = new ArrayList<>();
         for (List<@Nullable String> row : history.rows()) {
             Map<String, @Nullable Object> load = new LinkedHashMap<>();
@@ -215,44 +196,6 @@ final class JsonReport {
             loads.add(load);
         }
         return loads;
-    }
-
-    private static Object object(@Nullable Object... namesAndValues) {
-        Map<String, @Nullable Object> object = new LinkedHashMap<>();
-        for (int i = 0; i < namesAndValues.length; i += 2) {
-            object.put(String.valueOf(namesAndValues[i]), namesAndValues[i + 1]);
-        }
-        return object;
-    }
-
-    private void field(String name, Object value) throws IOException {
-        json.writeFieldName(name);
-        value(value);
-    }
-
-    /** The bare generator, as a mapper would double the start-up time of a small inspection. */
-    private void value(@Nullable Object value) throws IOException {
-        if (value instanceof Map<?, ?> object) {
-            json.writeStartObject();
-            for (Map.Entry<?, ?> field : object.entrySet()) {
-                json.writeFieldName(String.valueOf(field.getKey()));
-                value(field.getValue());
-            }
-            json.writeEndObject();
-        } else if (value instanceof List<?> array) {
-            json.writeStartArray();
-            for (Object element : array) {
-                value(element);
-            }
-            json.writeEndArray();
-        } else {
-            json.writeObject(value);
-        }
-    }
-
-    private void end() throws IOException {
-        json.writeRaw('\n');
-        json.flush();
     }
 
     private static void unchecked(Part part) {

@@ -1,5 +1,9 @@
 package dev.snowchute.cli;
 
+import static java.util.stream.Collectors.joining;
+
+import dev.snowchute.plan.Choices;
+import dev.snowchute.plan.Intent;
 import dev.snowchute.plan.Mode;
 import dev.snowchute.plan.Names;
 import dev.snowchute.plan.ObjectName;
@@ -7,11 +11,14 @@ import dev.snowchute.plan.Reach;
 import dev.snowchute.plan.Staging;
 import dev.snowchute.plan.Target;
 import dev.snowchute.work.Failure;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.TypeConversionException;
 
 /** The table, the mode and how Snowflake reaches the bucket. */
 final class LoadOptions {
@@ -30,12 +37,31 @@ final class LoadOptions {
 
     @Option(
             names = "--mode",
-            paramLabel = "create|append",
-            description = "Default: create, which fails if the table exists.")
+            paramLabel = "MODE",
+            description =
+                    "create (the default; fails if the table exists), append, replace, replace-files, update or rebuild.")
     Mode mode = Mode.CREATE;
+
+    @Option(
+            names = "--key",
+            paramLabel = "COLUMN",
+            split = ",",
+            description = "For update: the columns that identify a row.")
+    List<String> keys = new ArrayList<>();
+
+    @Option(
+            names = "--supersedes",
+            paramLabel = "NAME",
+            description = "For replace-files: an earlier file whose rows go too, as the table names it.")
+    List<String> superseded = new ArrayList<>();
 
     @Option(names = "--skip-rejected", description = "Load the other rows when some are rejected.")
     boolean skipRejected;
+
+    @Option(
+            names = "--skip-bad-files",
+            description = "Load the other files when some cannot be read or have rejected rows.")
+    boolean skipBadFiles;
 
     @Option(names = "--role", paramLabel = "NAME", description = "The Snowflake role.")
     String role = "";
@@ -98,11 +124,28 @@ final class LoadOptions {
         });
     }
 
-    Target target(Reach unlessGiven) {
-        return new Target(
+    static Mode mode(String typed) {
+        return Arrays.stream(Mode.values())
+                .filter(mode -> mode.id().equalsIgnoreCase(typed.replace('_', '-')))
+                .findFirst()
+                .orElseThrow(() -> new TypeConversionException("expected one of "
+                        + Arrays.stream(Mode.values()).map(Mode::id).collect(joining(", "))));
+    }
+
+    Choices consent(Choices choices) {
+        return choices.skippingRejected(skipRejected).skippingBadFiles(skipBadFiles);
+    }
+
+    Target target(Reach unlessGiven, boolean deleteSources) {
+        if (keys.isEmpty() == (mode == Mode.UPDATE)) {
+            throw new Failure("--mode update and --key go together.", "");
+        }
+        if (!superseded.isEmpty() && mode != Mode.REPLACE_FILES) {
+            throw new Failure("--supersedes needs --mode replace-files.", "");
+        }
+        return Target.of(
                 ObjectName.typed(table),
-                mode,
-                List.of(),
+                new Intent(mode, keys.stream().map(Names::typed).toList(), superseded, deleteSources),
                 Names.typed(role),
                 Names.typed(warehouse),
                 reach().orElse(unlessGiven),

@@ -2,6 +2,7 @@ package dev.snowchute.cli;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
 
 import dev.snowchute.flow.Inspection;
 import dev.snowchute.flow.Inspector;
@@ -13,17 +14,22 @@ import dev.snowchute.plan.ColumnType;
 import dev.snowchute.plan.DatePattern;
 import dev.snowchute.plan.Dialect;
 import dev.snowchute.plan.FormatChoices;
+import dev.snowchute.plan.LoadPlan;
+import dev.snowchute.plan.Mode;
 import dev.snowchute.plan.Names;
 import dev.snowchute.plan.Question;
 import dev.snowchute.plan.Target;
 import dev.snowchute.warehouse.snowflake.Snowflake;
 import dev.snowchute.work.Failure;
 import dev.snowchute.work.Progress;
+import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
@@ -62,6 +68,20 @@ final class PlanOptions {
     @Option(names = "--new-columns", paramLabel = "add|skip", description = "For columns that an existing table lacks.")
     @Nullable
     String newColumns;
+
+    @Option(
+            names = "--loaded-files",
+            paramLabel = "skip|append",
+            description = "For files whose rows the table already has.")
+    @Nullable
+    String loadedFiles;
+
+    @Option(
+            names = "--changed-files",
+            paramLabel = "skip|append",
+            description = "For files of which the table has an earlier version.")
+    @Nullable
+    String changedFiles;
 
     @Option(names = "--delimiter", paramLabel = "TEXT", description = "The delimiter, or tab, space or none.")
     @Nullable
@@ -143,15 +163,26 @@ final class PlanOptions {
     @Nullable
     Path report;
 
+    @Option(
+            names = "--save-to-correct",
+            paramLabel = "FOLDER",
+            description = "Save the rejected rows as files that can be corrected and loaded on their own.")
+    @Nullable
+    Path corrections;
+
     /** Checks every row under these options. Large files are checked in {@code remote} or, without it, only sampled. */
     Inspection check(
-            Inspector inspector, Target target, boolean skipRejected, @Nullable Snowflake remote, Progress progress) {
-        Choices choices = asUsage(this::formatAndAnswers).skippingRejected(skipRejected);
-        List<Column> columns =
-                inspector.propose(choices, target, progress).plan().columns();
+            Inspector inspector,
+            Target target,
+            UnaryOperator<Choices> consent,
+            @Nullable Snowflake remote,
+            Progress progress) {
+        Choices choices = consent.apply(asUsage(this::formatAndAnswers));
+        List<Column> columns = inspector.columns(choices, target, progress);
         Choices edited = asUsage(() -> withColumns(choices, columns));
         Inspection inspection = inspector.check(edited, target, progress);
-        if (inspection.suitsSnowflake() && remote != null) {
+        // Leaving out a bad file that Snowflake has found takes another round.
+        while (inspection.suitsSnowflake() && remote != null) {
             inspection = inspector.checkIn(remote, inspection, progress);
         }
         if (inspection.mustPassThroughHere()
@@ -163,7 +194,36 @@ final class PlanOptions {
         if (report != null) {
             inspector.saveLeftOut(inspection.plan(), report, progress);
         }
+        if (corrections != null) {
+            explainCorrections(inspector.saveToCorrect(inspection, corrections, progress), inspection.plan());
+        }
         return inspection;
+    }
+
+    /** A few rows do not show how dates and numbers are written, so the flags that say it go with them. */
+    private void explainCorrections(List<Path> saved, LoadPlan plan) {
+        PrintWriter err = requireNonNull(command).commandLine().getErr();
+        saved.forEach(file -> err.println("Saved the rows to correct in " + file + "."));
+        Stream<String> flags = Choices.toReadLike(plan).edits().entrySet().stream()
+                .sorted(Map.Entry.comparingByKey())
+                .flatMap(edit -> flagsFor(edit.getKey(), edit.getValue()));
+        if (!saved.isEmpty()) {
+            err.println("Then load them with: --mode " + (plan.target().mode() == Mode.UPDATE ? "update" : "append")
+                    + flags.map(flag -> " " + flag).collect(joining()));
+        }
+    }
+
+    private static Stream<String> flagsFor(String column, ColumnEdit edit) {
+        return Stream.of(
+                        edit.patterns().stream().map(pattern -> "--date-format '" + column + "=" + pattern + "'"),
+                        Stream.ofNullable(edit.point()).map(point -> "--decimal-separator " + column + "=" + point),
+                        edit.nulls().stream()
+                                .map(marker -> "--column-null '" + column + "=" + marker.replace("'", "'\\''") + "'"),
+                        edit.accepted().stream()
+                                .map(change -> "--accept " + column + "="
+                                        + change.name().toLowerCase(Locale.ROOT)),
+                        Stream.ofNullable(edit.included()).map(left -> "--exclude " + column))
+                .flatMap(some -> some);
     }
 
     /** A value that the plan refuses is wrong usage here. */
@@ -199,6 +259,8 @@ final class PlanOptions {
                 numberFormat,
                 "decimal_(point|comma)",
                 "decimal_point or decimal_comma");
+        choices = answer(choices, Question.Kind.LOADED_FILES, loadedFiles, "skip|append", "skip or append");
+        choices = answer(choices, Question.Kind.CHANGED_FILES, changedFiles, "skip|append", "skip or append");
         return answer(choices, Question.Kind.NEW_COLUMNS, newColumns, "add|skip", "add or skip");
     }
 

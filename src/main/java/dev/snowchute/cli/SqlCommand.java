@@ -33,6 +33,9 @@ final class SqlCommand implements Callable<Integer> {
     @Nullable
     Path partsFolder;
 
+    @Option(names = "--short", description = "Leave out the trial and the comparison.")
+    boolean brief;
+
     @Mixin
     FileOptions files = new FileOptions();
 
@@ -53,7 +56,7 @@ final class SqlCommand implements Callable<Integer> {
         if (load.checkHere) {
             inspector.checkHere();
         }
-        Inspection inspection = plan.check(inspector, target, load.skipRejected, null, progress);
+        Inspection inspection = plan.check(inspector, target, load::consent, null, progress);
         inspection.notes().forEach(terminal::say);
         int status = TextReport.verdict(terminal, inspection);
         if (status != Cli.DONE) {
@@ -61,8 +64,8 @@ final class SqlCommand implements Callable<Integer> {
         }
         Attempt attempt = workspace.attempt();
         Script script = partsFolder == null
-                ? attempt.script(inspection)
-                : attempt.saveParts(inspector, inspection, partsFolder, progress);
+                ? attempt.script(inspection, false, brief)
+                : attempt.saveParts(inspector, inspection, partsFolder, brief, progress);
         terminal.out().print(script.text());
         Route.explain(inspection.routes(), target.reach()).forEach(terminal::say);
         if (!inspection.complete()) {
@@ -80,7 +83,7 @@ final class SqlCommand implements Callable<Integer> {
     }
 
     private Target target() {
-        Target target = load.target(files.access().likelyReach());
+        Target target = load.target(files.access().likelyReach(), false);
         if (!target.table().isQualified()) {
             throw new Failure("With no connection, --table needs all of DB.SCHEMA.NAME.", "");
         }

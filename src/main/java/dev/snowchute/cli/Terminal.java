@@ -1,20 +1,16 @@
 package dev.snowchute.cli;
 
-import static java.util.stream.Collectors.joining;
-
+import dev.snowchute.flow.ReceiptText;
 import dev.snowchute.plan.Receipt;
 import dev.snowchute.plan.Table;
 import dev.snowchute.work.Failure;
 import dev.snowchute.work.Progress;
-import dev.snowchute.work.Words;
 import java.io.PrintWriter;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The two streams of a command. */
@@ -37,8 +33,8 @@ record Terminal(PrintWriter out, PrintWriter err) {
         });
     }
 
-    /** Runs a load. On Ctrl-C it is cancelled, and gets the time to put the table back. */
-    Receipt undoneOnInterrupt(Progress progress, Supplier<Receipt> load) {
+    /** Runs a load or an undo. On Ctrl-C it is cancelled, and gets the time to put the table back. */
+    <T> T stoppedOnInterrupt(Progress progress, Supplier<T> work, Supplier<Optional<Receipt>> receipt) {
         CompletableFuture<String> ending = new CompletableFuture<>();
         Thread hook = new Thread(() -> {
             progress.cancel();
@@ -47,9 +43,9 @@ record Terminal(PrintWriter out, PrintWriter err) {
         });
         Runtime.getRuntime().addShutdownHook(hook);
         try {
-            Receipt receipt = load.get();
-            ending.complete(receipt.summary());
-            return receipt;
+            T result = work.get();
+            ending.complete(new ReceiptText(receipt.get().orElseThrow()).summary());
+            return result;
         } catch (Failure e) {
             ending.complete(e.explanation());
             throw e;
@@ -63,25 +59,7 @@ record Terminal(PrintWriter out, PrintWriter err) {
         }
     }
 
-    /** Aligned columns, with null as NULL. */
     void print(Table table) {
-        List<List<String>> lines = new ArrayList<>(List.of(table.columns()));
-        table.rows()
-                .forEach(row -> lines.add(row.stream()
-                        .map(cell -> cell == null ? "NULL" : Words.brief(cell, 120))
-                        .toList()));
-        int[] widths = IntStream.range(0, table.columns().size())
-                .map(i -> lines.stream()
-                        .mapToInt(line -> line.get(i).length())
-                        .max()
-                        .orElse(0))
-                .toArray();
-        for (List<String> line : lines) {
-            out.println(IntStream.range(0, widths.length)
-                    .mapToObj(i ->
-                            line.get(i) + " ".repeat(widths[i] - line.get(i).length()))
-                    .collect(joining("  "))
-                    .stripTrailing());
-        }
+        out.print(table.aligned(120));
     }
 }

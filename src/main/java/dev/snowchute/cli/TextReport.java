@@ -4,6 +4,7 @@ import dev.snowchute.check.Problem;
 import dev.snowchute.check.Row;
 import dev.snowchute.flow.Inspection;
 import dev.snowchute.flow.Inspector;
+import dev.snowchute.flow.ReceiptText;
 import dev.snowchute.plan.Column;
 import dev.snowchute.plan.CsvFormat;
 import dev.snowchute.plan.Dialect;
@@ -71,6 +72,10 @@ final class TextReport {
 
     /** Says what stands in the way of a load, and gives the exit status for it. */
     static int verdict(Terminal terminal, Inspection inspection) {
+        if (inspection.loadsNothing()) {
+            terminal.say("Every file is left out.");
+            return Cli.REJECTS;
+        }
         for (Question question : inspection.questions()) {
             terminal.say(question.text()
                     + (question.columns().isEmpty()
@@ -103,11 +108,12 @@ final class TextReport {
         return Cli.DONE;
     }
 
-    static void receipt(Terminal terminal, Receipt receipt) {
-        terminal.out().println(receipt.summary());
-        if (!receipt.history().rows().isEmpty()) {
+    static void receipt(Terminal terminal, Receipt receipt, Table history) {
+        terminal.out().println(new ReceiptText(receipt).paragraph());
+        terminal.out().println("For the whole receipt: snowchute history --receipt " + receipt.id());
+        if (!history.rows().isEmpty()) {
             terminal.out().println();
-            history(terminal, receipt.history());
+            history(terminal, history);
         }
     }
 

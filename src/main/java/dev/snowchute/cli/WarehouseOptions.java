@@ -1,12 +1,16 @@
 package dev.snowchute.cli;
 
 import dev.snowchute.flow.Accounts;
+import dev.snowchute.flow.ReceiptText;
 import dev.snowchute.flow.Workspace;
 import dev.snowchute.plan.Account;
+import dev.snowchute.plan.Receipt;
 import dev.snowchute.plan.Secret;
 import dev.snowchute.warehouse.Warehouse;
+import dev.snowchute.work.Failure;
 import java.io.Console;
 import java.nio.file.Path;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -41,5 +45,22 @@ final class WarehouseOptions {
             secret = typed == null ? Secret.NONE : new Secret(new String(typed));
         }
         return accounts.signIn(account, secret, Secret.NONE);
+    }
+
+    /** After a lost connection, signs in once more to learn the outcome, if that needs nobody at the keyboard. */
+    void findOut(Workspace workspace, Receipt receipt, Function<Warehouse, Receipt> settle, Terminal terminal) {
+        if (connection == null || !receipt.marks().containsKey(Receipt.Mark.UNSETTLED)) {
+            return;
+        }
+        String later = "To find out later, run: snowchute history --connection " + connection;
+        if (workspace.accounts().named(connection).signIn().opensBrowser()) {
+            terminal.say(later);
+            return;
+        }
+        try {
+            terminal.say("Signed in again. " + new ReceiptText(settle.apply(open(workspace))).paragraph());
+        } catch (Failure e) {
+            terminal.say(e.what() + " " + later);
+        }
     }
 }

@@ -1,6 +1,11 @@
 package dev.snowchute.flow;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.snowchute.plan.Figure;
+import dev.snowchute.plan.Impact;
 import dev.snowchute.plan.LoadPlan;
+import dev.snowchute.plan.Mode;
 import dev.snowchute.plan.Names;
 import dev.snowchute.plan.ObjectName;
 import dev.snowchute.plan.Receipt;
@@ -16,43 +21,61 @@ import dev.snowchute.warehouse.snowflake.Snowflake;
 import dev.snowchute.work.Failure;
 import dev.snowchute.work.Progress;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.IntConsumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One try at a load. It fixes the names in the script beforehand, so that the SQL shown is the SQL run. */
 public final class Attempt {
     private final Delivery delivery;
+    private final Supplier<Loads> loads;
+    private volatile @Nullable Receipt receipt;
 
-    Attempt(Scratch scratch) {
+    /** Hears how a load gets on. */
+    public interface Watcher {
+        /** What the load will do, a line per step. */
+        default void planned(List<String> steps) {}
+
+        void starting(int step);
+    }
+
+    Attempt(Scratch scratch, Supplier<Loads> loads) {
         String id = Names.uniqueSuffix();
-        delivery = new Delivery(id, scratch.folder("parts").resolve(id), false);
+        this.delivery = new Delivery(id, Instant.now(), scratch.folder("parts").resolve(id), false, false);
+        this.loads = loads;
     }
 
     public String id() {
         return delivery.attempt();
     }
 
-    /** Parts of the table's name that are not known yet appear as MY_DATABASE and the like. */
+    /** The script that {@link #load} runs. Parts of the table's name that are not known appear as MY_DATABASE and the like. */
     public Script script(Inspection inspection) {
-        return script(inspection, delivery);
+        return script(inspection, false, false);
     }
 
-    /** For a worksheet, which reads parts that the user has uploaded. */
-    public Script worksheetScript(Inspection inspection) {
-        return script(inspection, new Delivery(delivery.attempt(), delivery.folder(), true));
-    }
-
-    private static Script script(Inspection inspection, Delivery delivery) {
+    /**
+     * A script to copy.
+     *
+     * @param worksheet whether it reads parts that the user uploads, as PUT does not run there
+     * @param brief whether it leaves out the trial and the comparison
+     */
+    public Script script(Inspection inspection, boolean worksheet, boolean brief) {
         LoadPlan plan = inspection.plan();
         Target target = plan.target();
         ObjectName table = target.table().name().isEmpty()
                 ? target.table().sibling(inspection.suggestedTableName())
                 : target.table();
-        Target named = target.withTable(table.within("MY_DATABASE", "MY_SCHEMA"), target.existing());
-        // A draft's counts are those of its first rows, and it is not worth a guard.
-        boolean unguarded = inspection.coverage() != Coverage.SAMPLES;
-        Script script = LoadScript.of(plan.withTarget(named), inspection.routes(), delivery, unguarded);
+        Target named = target.withTable(table.within("MY_DATABASE", "MY_SCHEMA"));
+        // A draft's figures are those of its first rows, and it is not worth a guard.
+        List<Figure> figures = inspection.coverage() == Coverage.SAMPLES
+                ? List.of()
+                : inspection.findings().figures();
+        Script script =
+                LoadScript.of(plan.withTarget(named), inspection.routes(), figures, delivery.as(worksheet, brief));
         return inspection
                 .blocker()
                 .map(blocker -> script.asDraft(blocker.what()))
@@ -60,38 +83,116 @@ public final class Attempt {
     }
 
     /** Writes the relay parts into a folder, with a script for a worksheet that reads them from a named stage. */
-    public Script saveParts(Inspector inspector, Inspection inspection, Path folder, Progress progress) {
+    public Script saveParts(Inspector inspector, Inspection inspection, Path folder, boolean brief, Progress progress) {
         refuseIfBlocked(inspection);
-        Script script = worksheetScript(inspection);
+        Script script = script(inspection, true, brief);
         try (PartWriter writer = new PartWriter(inspection.plan(), inspector.whole("Writing the rows of", progress))) {
             script.parts().forEach(part -> writer.write(part, folder));
         }
         return script;
     }
 
-    /** What {@link #load} will do, a line per step. */
-    public List<String> steps(Inspector inspector, Inspection inspection, Warehouse warehouse) {
-        return warehouse.steps(prepare(inspector, inspection, Progress.silent()));
+    /** Counts the rows that would go and come. For an update that takes a trial of the whole load. */
+    public Impact forecast(Inspector inspector, Inspection inspection, Warehouse warehouse, Progress progress) {
+        Load load = prepare(inspector, inspection, warehouse, null, progress);
+        return inspection.plan().target().mode().removes()
+                ? warehouse.forecast(load, progress)
+                : new Impact(0, inspection.findings().accepted());
     }
 
-    /** Loads every accepted row or none; {@code starting} hears the index of each step as it starts. */
-    public Receipt load(
-            Inspector inspector, Inspection inspection, Warehouse warehouse, IntConsumer starting, Progress progress) {
+    /**
+     * Loads every accepted row or none. However it ends, {@link #receipt} then says so.
+     *
+     * @param agreed the forecast that the user has seen, if any; the load fails rather than remove more
+     */
+    public Load.Aftermath load(
+            Inspector inspector,
+            Inspection inspection,
+            Warehouse warehouse,
+            @Nullable Impact agreed,
+            Watcher watcher,
+            Progress progress) {
+        Load load = prepare(inspector, inspection, warehouse, agreed, progress);
+        watcher.planned(warehouse.steps(load));
+        Target target = inspection.plan().target();
+        Receipt begun = Receipt.begin(id(), warehouse.place(), target, "", linesOf(inspection))
+                .with(draft -> {
+                    draft.impact = new Impact(0, inspection.findings().accepted());
+                    if (target.state().rows() == 0) {
+                        draft.marks.put(Receipt.Mark.WAS_EMPTY, "");
+                    }
+                });
+        return Recording.run(
+                loads.get().journal(),
+                begun,
+                load.script().text(),
+                log -> {
+                    if (target.mode() == Mode.APPEND) {
+                        loads.get().refuseIfOvertaken(begun, target.ledger());
+                    }
+                    Load.Aftermath aftermath = warehouse.load(load, log, watcher::starting, progress);
+                    if (target.intent().deleteSources()) {
+                        inspector.files().deleteLoaded(log.draft);
+                    }
+                    return aftermath;
+                },
+                ended -> receipt = ended);
+    }
+
+    /** Empty until a load has ended, or if it was refused before it began. */
+    public Optional<Receipt> receipt() {
+        return Optional.ofNullable(receipt);
+    }
+
+    /** After a lost connection: finds out through a new one how the load ended. */
+    public Receipt settle(Warehouse warehouse) {
+        Receipt settled =
+                loads.get().settle(warehouse, List.of(requireNonNull(receipt))).get(0);
+        receipt = settled;
+        return settled;
+    }
+
+    private static List<Receipt.FileLine> linesOf(Inspection inspection) {
+        return Stream.concat(
+                        inspection.findings().files().stream()
+                                .map(file -> new Receipt.FileLine(
+                                        file.file().source(),
+                                        file.fingerprint(),
+                                        Receipt.Fate.SENT,
+                                        file.accepted(),
+                                        file.rejected(),
+                                        file.skipped(),
+                                        "")),
+                        inspection.leftOut().stream()
+                                .map(out -> new Receipt.FileLine(
+                                        out.file(),
+                                        "",
+                                        out.bad() ? Receipt.Fate.BAD : Receipt.Fate.REPEAT,
+                                        0,
+                                        0,
+                                        0,
+                                        out.why())))
+                .toList();
+    }
+
+    private Load prepare(
+            Inspector inspector,
+            Inspection inspection,
+            Warehouse warehouse,
+            @Nullable Impact agreed,
+            Progress progress) {
         refuseIfBlocked(inspection);
         if (inspection.coverage() != Coverage.HERE && !(inspection.complete() && warehouse instanceof Snowflake)) {
             throw new Failure("Not every row has been checked yet.", "Check them first.");
         }
-        return warehouse.load(prepare(inspector, inspection, progress), starting, progress);
-    }
-
-    private Load prepare(Inspector inspector, Inspection inspection, Progress progress) {
         return new Load(
                 inspection.plan(),
                 inspection.findings(),
                 script(inspection),
                 delivery.folder(),
                 inspector.whole("Writing the rows of", progress),
-                () -> inspector.ensureUnchanged(progress));
+                () -> inspector.ensureUnchanged(inspection.plan(), progress),
+                agreed);
     }
 
     private static void refuseIfBlocked(Inspection inspection) {

@@ -2,6 +2,7 @@ package dev.snowchute.flow;
 
 import dev.snowchute.plan.AwsAccess;
 import dev.snowchute.plan.Reach;
+import dev.snowchute.plan.Receipt;
 import dev.snowchute.plan.S3Address;
 import dev.snowchute.plan.SourceFile;
 import dev.snowchute.source.DownloadCache;
@@ -16,7 +17,9 @@ import dev.snowchute.source.s3.S3Clients;
 import dev.snowchute.source.s3.S3Source;
 import dev.snowchute.work.Failure;
 import dev.snowchute.work.Progress;
+import dev.snowchute.work.Words;
 import java.io.InputStream;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -139,6 +142,30 @@ public final class FileAccess implements AutoCloseable {
                         .map(found -> found.version().equals(file.version()) ? file : found))
                 .toList();
         return new Selection(files, selection.leftOut());
+    }
+
+    /** Deletes the files of a committed load whose every row is in the table, and notes that in its receipt. */
+    void deleteLoaded(Receipt.Draft receipt) {
+        int deleted = 0;
+        List<String> kept = new ArrayList<>();
+        for (Receipt.FileLine line : receipt.files) {
+            if (line.fate() != Receipt.Fate.SENT || line.rejected() > 0) {
+                kept.add(line.file().name() + " was not loaded whole.");
+                continue;
+            }
+            try {
+                sourceOf(line.file().address()).delete(line.file());
+                deleted++;
+            } catch (Failure e) {
+                kept.add(e.what());
+            }
+        }
+        if (deleted > 0) {
+            receipt.lasting.add("Deleted " + Words.count(deleted, "source file") + ", which no undo brings back.");
+        }
+        if (!kept.isEmpty()) {
+            receipt.warnings.add("Did not delete " + Words.count(kept.size(), "source file") + ". " + kept.get(0));
+        }
     }
 
     void keepOnly(List<SourceFile> files) {

@@ -39,6 +39,9 @@ public record Fix(String label, String effect, UnaryOperator<Choices> change) {
         if (column == null || misfit == null) {
             return forRecords(problem.cause().role());
         }
+        if (misfit.equals(Misfit.EMPTY_KEY) || misfit.equals(Misfit.REPEATED_KEY)) {
+            return List.of();
+        }
         List<Fix> fixes = new ArrayList<>();
         String value = problem.examples().get(0).value();
         boolean retypable = !inspection.plan().target().has(column);

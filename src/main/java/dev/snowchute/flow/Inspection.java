@@ -1,10 +1,14 @@
 package dev.snowchute.flow;
 
+import dev.snowchute.check.Corrections;
 import dev.snowchute.check.Findings;
 import dev.snowchute.infer.Proposal;
+import dev.snowchute.plan.Choices;
 import dev.snowchute.plan.Column;
 import dev.snowchute.plan.ColumnType;
+import dev.snowchute.plan.LeftOutFile;
 import dev.snowchute.plan.LoadPlan;
+import dev.snowchute.plan.Mode;
 import dev.snowchute.plan.Names;
 import dev.snowchute.plan.Question;
 import dev.snowchute.plan.Route;
@@ -21,28 +25,60 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** What a load would do. */
-public record Inspection(Selection selection, Proposal proposal, Findings findings, Coverage coverage) {
+/**
+ * What a load would do.
+ *
+ * @param leftOut the files that the user's choices keep out; the plan has them only if that is all of them
+ */
+public record Inspection(
+        Selection selection, Proposal proposal, Findings findings, Coverage coverage, List<LeftOutFile> leftOut) {
     private static final int MOST_NOTES = 30;
 
     public LoadPlan plan() {
         return proposal.plan();
     }
 
-    /** The same findings for another target, which must have the same existing columns. */
+    /** The same findings for another target, which must {@link Target#checksLike check like} this one's. */
     public Inspection withTarget(Target target) {
+        return new Inspection(selection, proposal.withPlan(plan().withTarget(target)), findings, coverage, leftOut);
+    }
 
+    Inspection leaving(List<LeftOutFile> more) {
         return new Inspection(
                 selection,
-                new Proposal(
-                        plan().withTarget(target),
-                        proposal.questions(),
-                        proposal.notes(),
-                        proposal.obstacles(),
-                        proposal.lossless(),
-                        proposal.numberScales()),
+                proposal,
                 findings,
-                coverage);
+                coverage,
+                Stream.concat(leftOut.stream(), more.stream()).toList());
+    }
+
+    public boolean hasRowsToCorrect() {
+        return findings.files().stream().anyMatch(Corrections::has);
+    }
+
+    /** Whether every file is left out. */
+    public boolean loadsNothing() {
+        return leftOut.stream()
+                .anyMatch(out -> out.file().equals(plan().files().get(0).source()));
+    }
+
+    /** The files that the choices leave out, now that their rows are known. */
+    List<LeftOutFile> toLeaveOut() {
+        List<LeftOutFile> repeats = Repeats.checked(plan(), findings.files()).leftOut();
+        Choices choices = plan().choices();
+        if (!repeats.isEmpty()
+                || !choices.skipBadFiles()
+                || choices.skipRejected()
+                || !proposal.questions().isEmpty()) {
+            return repeats;
+        }
+        return findings.files().stream()
+                .filter(file -> file.rejected() > 0)
+                .map(file -> new LeftOutFile(
+                        file.file().source(),
+                        file.file().source().name() + " has " + Words.count(file.rejected(), "rejected row") + ".",
+                        true))
+                .toList();
     }
 
     /** Whether every row was read, here or in Snowflake. */
@@ -53,6 +89,7 @@ public record Inspection(Selection selection, Proposal proposal, Findings findin
     /** Whether, going by the samples, Snowflake can check the rest. An escape is read differently there, unnoticed. */
     public boolean suitsSnowflake() {
         return coverage == Coverage.SAMPLES
+                && !loadsNothing()
                 && questions().isEmpty()
                 && proposal.obstacles().isEmpty()
                 && !mustPassThroughHere();
@@ -72,7 +109,12 @@ public record Inspection(Selection selection, Proposal proposal, Findings findin
     }
 
     public List<Question> questions() {
-        return proposal.questions();
+        if (coverage == Coverage.FIRST_ROWS || loadsNothing()) {
+            return proposal.questions();
+        }
+        return Stream.concat(
+                        proposal.questions().stream(), Repeats.checked(plan(), findings.files()).questions().stream())
+                .toList();
     }
 
     public List<Route> routes() {
@@ -86,6 +128,11 @@ public record Inspection(Selection selection, Proposal proposal, Findings findin
 
     /** Why the plan has no script to run yet. With only samples checked it has one, which checks the rest itself. */
     public Optional<Failure> blocker() {
+        if (loadsNothing()) {
+            return Optional.of(new Failure(
+                    "Every file is left out, so there is nothing to load.",
+                    leftOut.get(0).why()));
+        }
         if (!questions().isEmpty()) {
             return Optional.of(new Failure(
                     "A question needs an answer.", questions().get(0).text()));
@@ -111,6 +158,10 @@ public record Inspection(Selection selection, Proposal proposal, Findings findin
     /** All that is skipped, left out or uneven, in sentences. */
     public List<String> notes() {
         List<String> notes = new ArrayList<>(proposal.notes());
+        leftOut.forEach(out -> notes.add("Left out: " + out.why()));
+        if (plan().target().mode() != Mode.APPEND && complete()) {
+            notes.addAll(Repeats.twins(findings.files()).values());
+        }
         if (!selection.leftOut().isEmpty()) {
             notes.add("Left out as markers or hidden files: " + Words.brief(String.join(", ", selection.leftOut()), 200)
                     + ".");
@@ -154,5 +205,22 @@ public record Inspection(Selection selection, Proposal proposal, Findings findin
 
     private static List<String> words(SourceFile file) {
         return List.of(Names.tidy(file.stem()).split("_"));
+    }
+
+    /** What the user must confirm in so many words before this runs; empty for most loads. */
+    public List<String> cautions() {
+        Target target = plan().target();
+        List<String> cautions = new ArrayList<>();
+        if (target.mode() == Mode.REBUILD) {
+            cautions.add(
+                    "Replace " + target.table().name()
+                            + " with a new table that has only these rows. Its grants are kept; policies, tags and clustering are not.");
+        } else if (target.mode() == Mode.REPLACE && complete() && findings.accepted() == 0) {
+            cautions.add("Leave " + target.table().name() + " empty, as the files have no rows.");
+        }
+        if (target.intent().deleteSources()) {
+            cautions.add("Delete each wholly loaded source file after the commit. No undo brings it back.");
+        }
+        return cautions;
     }
 }

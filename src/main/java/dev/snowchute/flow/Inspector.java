@@ -1,9 +1,11 @@
 package dev.snowchute.flow;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import dev.snowchute.check.Checker;
+import dev.snowchute.check.Corrections;
 import dev.snowchute.check.Findings;
+import dev.snowchute.check.Keys;
 import dev.snowchute.check.LeftOutReport;
 import dev.snowchute.check.Row;
 import dev.snowchute.check.RowReader;
@@ -14,7 +16,11 @@ import dev.snowchute.infer.Survey;
 import dev.snowchute.infer.Surveyor;
 import dev.snowchute.plan.AwsAccess;
 import dev.snowchute.plan.Choices;
+import dev.snowchute.plan.Column;
+import dev.snowchute.plan.FileTally;
+import dev.snowchute.plan.LeftOutFile;
 import dev.snowchute.plan.LoadPlan;
+import dev.snowchute.plan.Names;
 import dev.snowchute.plan.PlannedFile;
 import dev.snowchute.plan.SourceFile;
 import dev.snowchute.plan.Target;
@@ -26,35 +32,48 @@ import dev.snowchute.warehouse.snowflake.RemoteCheck;
 import dev.snowchute.warehouse.snowflake.Snowflake;
 import dev.snowchute.work.Failure;
 import dev.snowchute.work.Progress;
-import java.io.BufferedWriter;
-import java.io.IOException;
-import java.io.OutputStreamWriter;
-import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.time.Year;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Previews and checks one selection. It remembers what it has found, so that an edit costs no more than it must. */
 public final class Inspector {
+    private static final int REMEMBERED = 8;
+
     private final Selection selection;
     private final FileAccess access;
     private final Readings readings;
     private final Year now;
-    private final Map<Coverage, Surveyed> surveys = new ConcurrentHashMap<>();
-    private final Map<Coverage, Inspection> latest = new ConcurrentHashMap<>();
+    private final Map<Scope, Surveyed> surveys = recent();
+    private final Map<Scope, Inspection> latest = recent();
     private volatile boolean tooLarge;
     private volatile @Nullable RemoteCheck remote;
+
+    /** Which files were read, and how far. */
+    private record Scope(Coverage coverage, List<SourceFile> files) {}
+
+    private static <V> Map<Scope, V> recent() {
+        return Collections.synchronizedMap(new LinkedHashMap<>(16, 0.75f, true) {
+            @Override
+            protected boolean removeEldestEntry(Map.Entry<Scope, V> eldest) {
+                return size() > REMEMBERED;
+            }
+        });
+    }
 
     private record Surveyed(Survey.Basis basis, Survey survey) {}
 
@@ -85,60 +104,95 @@ public final class Inspector {
     /** From the first bytes of the first files; with the types of the whole, once those are known. */
     public Inspection preview(Choices choices, Target target) {
         Contents heads = readings.samples(Progress.silent());
-        Survey survey = known(deepest(), choices)
-                .orElseGet(() -> survey(Coverage.FIRST_ROWS, choices, readings.previewed(), heads));
+        List<SourceFile> all = selection.files();
+        Survey survey = known(new Scope(deepest(), all), choices)
+                .orElseGet(() -> survey(new Scope(Coverage.FIRST_ROWS, readings.previewed()), choices, heads));
         Proposal proposal = Planner.propose(survey, choices, target, now);
         LoadPlan plan = proposal.plan();
-        return unchanged(Coverage.HERE, proposal).orElseGet(() -> {
+        return unchanged(new Scope(Coverage.HERE, all), proposal).orElseGet(() -> {
             List<PlannedFile> shown = plan.files().stream()
                     .filter(file -> readings.previewed().contains(file.source()))
                     .toList();
-            boolean whole = readings.areAllSampled()
-                    && readings.previewed().size() == selection.files().size();
-            return found(
-                    whole ? Coverage.HERE : Coverage.FIRST_ROWS,
-                    proposal,
-                    () -> Checker.check(new LoadPlan(shown, plan.columns(), target, choices), heads));
+            boolean whole = readings.areAllSampled() && readings.previewed().size() == all.size();
+            return whole
+                    ? checked(new Scope(Coverage.HERE, all), proposal, heads)
+                    : new Inspection(
+                            selection,
+                            proposal,
+                            Checker.check(new LoadPlan(shown, plan.columns(), target, choices), heads),
+                            Coverage.FIRST_ROWS,
+                            List.of());
         });
     }
 
-    /** The plan that {@link #check} would hold the rows against. */
-    public Proposal propose(Choices choices, Target target, Progress progress) {
-        return Planner.propose(
-                survey(deepest(), choices, selection.files(), contents(deepest(), "Finding the types in", progress)),
-                choices,
-                target,
-                now);
+    /** The columns that {@link #check} would find. */
+    public List<Column> columns(Choices choices, Target target, Progress progress) {
+        List<SourceFile> files =
+                without(Repeats.listed(selection.files(), choices, target).leftOut());
+        if (files.isEmpty()) {
+            return preview(choices, target).plan().columns();
+        }
+        return Planner.propose(survey(new Scope(deepest(), files), choices, progress), choices, target, now)
+                .plan()
+                .columns();
     }
 
     /**
      * Reads every row: once for the types, unless they are known, and once against the plan. Of files too large to
-     * download it reads samples, and asks Snowflake again if that has read them before.
+     * download it reads samples, and asks Snowflake again if that has read them before. Files that the choices leave out
+     * have no say, so the rest is read again without them.
      */
     public Inspection check(Choices choices, Target target, Progress progress) {
-        Coverage coverage = deepest();
-        Proposal proposal = propose(choices, target, progress);
-        Inspection local = found(
-                coverage, proposal, () -> Checker.check(proposal.plan(), contents(coverage, "Checking", progress)));
+        List<LeftOutFile> leftOut = new ArrayList<>(
+                Repeats.listed(selection.files(), choices, target).leftOut());
+        if (without(leftOut).isEmpty()) {
+            return preview(choices, target).leaving(leftOut);
+        }
+        while (true) {
+            Inspection found = check(new Scope(deepest(), without(leftOut)), choices, target, progress);
+            List<LeftOutFile> more = found.toLeaveOut();
+            if (more.isEmpty() || more.size() == found.plan().files().size()) {
+                return found.leaving(leftOut).leaving(more);
+            }
+            leftOut.addAll(found.leftOut());
+            leftOut.addAll(more);
+        }
+    }
+
+    private List<SourceFile> without(List<LeftOutFile> leftOut) {
+        Set<SourceFile> out = leftOut.stream().map(LeftOutFile::file).collect(Collectors.toSet());
+        return selection.files().stream().filter(file -> !out.contains(file)).toList();
+    }
+
+    private Inspection check(Scope scope, Choices choices, Target target, Progress progress) {
+        Survey survey = survey(scope, choices, progress);
+        Proposal proposal = Planner.propose(survey, choices, target, now);
+        Inspection local = checked(scope, proposal, contents(scope.coverage(), "Checking", progress));
         RemoteCheck before = remote;
-        return before != null && local.suitsSnowflake() && before.holds(local.plan(), local.findings())
-                ? inSnowflake(before, local, progress)
-                : local;
+        boolean held = before != null && local.suitsSnowflake() && before.holds(local.plan(), local.findings());
+        return (held ? inSnowflake(requireNonNull(before), local, progress) : local).leaving(survey.unreadable());
     }
 
     /** Has Snowflake read every row, which takes warehouse time. The inspection must {@link Inspection#suitsSnowflake suit} that. */
     public Inspection checkIn(Snowflake snowflake, Inspection samples, Progress progress) {
-        RemoteCheck check = snowflake.newCheck();
-        latest.remove(Coverage.IN_SNOWFLAKE);
+        RemoteCheck check = snowflake.check(remote);
         remote = check;
-        return inSnowflake(check, samples, progress);
+        latest.remove(remoteScope(samples));
+        inSnowflake(check, samples, progress);
+        return check(samples.plan().choices(), samples.plan().target(), progress);
+    }
+
+    private static Scope remoteScope(Inspection samples) {
+        return new Scope(
+                Coverage.IN_SNOWFLAKE,
+                samples.plan().files().stream().map(PlannedFile::source).toList());
     }
 
     private Inspection inSnowflake(RemoteCheck check, Inspection samples, Progress progress) {
-        return found(
-                Coverage.IN_SNOWFLAKE,
-                samples.proposal(),
-                () -> check.check(samples.plan(), samples.findings(), progress));
+        Scope scope = remoteScope(samples);
+        return unchanged(scope, samples.proposal())
+                .orElseGet(() ->
+                        found(scope, samples.proposal(), check.check(samples.plan(), samples.findings(), progress)));
     }
 
     private Coverage deepest() {
@@ -149,33 +203,48 @@ public final class Inspector {
         return coverage == Coverage.HERE ? readings.whole(doing, progress) : readings.samples(progress);
     }
 
-    private Optional<Survey> known(Coverage coverage, Choices choices) {
-        return Optional.ofNullable(surveys.get(coverage))
+    private Optional<Survey> known(Scope scope, Choices choices) {
+        return Optional.ofNullable(surveys.get(scope))
                 .filter(earlier -> earlier.basis().equals(Survey.Basis.of(choices)))
                 .map(Surveyed::survey);
     }
 
-    private Survey survey(Coverage coverage, Choices choices, List<SourceFile> files, Contents contents) {
-        return known(coverage, choices).orElseGet(() -> {
+    private Survey survey(Scope scope, Choices choices, Progress progress) {
+        return survey(scope, choices, contents(scope.coverage(), "Finding the types in", progress));
+    }
+
+    private Survey survey(Scope scope, Choices choices, Contents contents) {
+        return known(scope, choices).orElseGet(() -> {
             Survey.Basis basis = Survey.Basis.of(choices);
-            Survey survey = Surveyor.survey(files, basis, contents);
-            surveys.put(coverage, new Surveyed(basis, survey));
+            Survey survey = Surveyor.survey(scope.files(), basis, contents);
+            surveys.put(scope, new Surveyed(basis, survey));
             return survey;
         });
     }
 
-    /** The last findings still hold if only the target or the user's consent to skip has changed. */
-    private Optional<Inspection> unchanged(Coverage coverage, Proposal proposal) {
-        return Optional.ofNullable(latest.get(coverage))
-                .filter(last -> last.plan().files().equals(proposal.plan().files())
-                        && last.plan().columns().equals(proposal.plan().columns()))
-                .map(last -> new Inspection(selection, proposal, last.findings(), coverage));
+    /** The last findings still hold if only the table or the user's consent to skip has changed. */
+    private Optional<Inspection> unchanged(Scope scope, Proposal proposal) {
+        LoadPlan plan = proposal.plan();
+        return Optional.ofNullable(latest.get(scope))
+                .filter(last -> last.plan().files().equals(plan.files())
+                        && last.plan().columns().equals(plan.columns())
+                        && last.plan().keys().equals(plan.keys()))
+                .map(last -> found(
+                        scope,
+                        proposal.withPlan(plan.withRepeatedKeys(last.plan().repeatedKeys())),
+                        last.findings()));
     }
 
-    private Inspection found(Coverage coverage, Proposal proposal, Supplier<Findings> checking) {
-        Inspection inspection = unchanged(coverage, proposal)
-                .orElseGet(() -> new Inspection(selection, proposal, checking.get(), coverage));
-        latest.put(coverage, inspection);
+    private Inspection checked(Scope scope, Proposal proposal, Contents contents) {
+        return unchanged(scope, proposal).orElseGet(() -> {
+            LoadPlan plan = Keys.findRepeated(proposal.plan(), contents);
+            return found(scope, proposal.withPlan(plan), Checker.check(plan, contents));
+        });
+    }
+
+    private Inspection found(Scope scope, Proposal proposal, Findings findings) {
+        Inspection inspection = new Inspection(selection, proposal, findings, scope.coverage(), List.of());
+        latest.put(scope, inspection);
         return inspection;
     }
 
@@ -210,17 +279,39 @@ public final class Inspector {
 
     /** Saves every rejected and skipped record, with its raw text and the reason. That reads the whole files. */
     public void saveLeftOut(LoadPlan plan, Path report, Progress progress) {
+        refuseToOverwrite(report);
+        Saving.write(report, out -> LeftOutReport.write(plan, whole("Reading", progress), out));
+    }
+
+    public void refuseToOverwrite(Path path) {
         if (selection.files().stream()
-                .anyMatch(file -> file.address()
-                        .equals(report.toAbsolutePath().normalize().toString()))) {
-            throw new Failure(report + " is one of the files being loaded.", "Save the report under another name.");
+                .anyMatch(file ->
+                        file.address().equals(path.toAbsolutePath().normalize().toString()))) {
+            throw new Failure(path + " is one of the files being loaded.", "Save it under another name.");
         }
-        // Unlike Files.newBufferedWriter, this writes undecodable bytes as question marks rather than failing.
-        try (Writer out = new BufferedWriter(new OutputStreamWriter(Files.newOutputStream(report), UTF_8))) {
-            LeftOutReport.write(plan, whole("Reading", progress), out);
-        } catch (IOException e) {
-            throw Failure.io("save " + report, e);
+    }
+
+    /** Saves each file's rejected rows as a new text file in this folder, to be corrected and loaded on their own. */
+    public List<Path> saveToCorrect(Inspection inspection, Path folder, Progress progress) {
+        Set<String> taken = new HashSet<>();
+        List<Path> saved = new ArrayList<>();
+        for (FileTally tally :
+                inspection.findings().files().stream().filter(Corrections::has).toList()) {
+            String stem = tally.file().source().stem().replaceAll("[^\\p{L}\\p{N}_-]+", "_") + "_to_correct";
+            Path file;
+            do {
+                file = folder.resolve(Names.claim(stem, taken) + ".txt");
+            } while (Files.exists(file));
+            saved.add(Saving.write(
+                    file,
+                    out -> Corrections.write(inspection.plan(), tally.file(), whole("Reading", progress), out),
+                    StandardOpenOption.CREATE_NEW));
         }
+        return saved;
+    }
+
+    FileAccess files() {
+        return access;
     }
 
     AwsAccess.Keys awsKeys() {
@@ -231,10 +322,11 @@ public final class Inspector {
         return readings.whole(doing, progress);
     }
 
-    void ensureUnchanged(Progress progress) {
-        Set<SourceFile> current =
-                new HashSet<>(access.current(selection, progress).files());
-        for (SourceFile file : selection.files()) {
+    void ensureUnchanged(LoadPlan plan, Progress progress) {
+        List<SourceFile> files = plan.files().stream().map(PlannedFile::source).toList();
+        Set<SourceFile> current = new HashSet<>(
+                access.current(new Selection(files, List.of()), progress).files());
+        for (SourceFile file : files) {
             if (!current.contains(file)) {
                 throw Source.changed(file);
             }

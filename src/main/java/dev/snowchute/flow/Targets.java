@@ -1,9 +1,11 @@
 package dev.snowchute.flow;
 
-import dev.snowchute.plan.ExistingColumn;
+import dev.snowchute.plan.Ledger;
 import dev.snowchute.plan.Mode;
 import dev.snowchute.plan.ObjectName;
 import dev.snowchute.plan.Reach;
+import dev.snowchute.plan.Receipt;
+import dev.snowchute.plan.TableState;
 import dev.snowchute.plan.Target;
 import dev.snowchute.source.Selection;
 import dev.snowchute.sql.Privilege;
@@ -11,6 +13,7 @@ import dev.snowchute.warehouse.Warehouse;
 import dev.snowchute.warehouse.snowflake.Snowflake;
 import dev.snowchute.work.Failure;
 import dev.snowchute.work.Progress;
+import dev.snowchute.work.Words;
 import java.util.List;
 
 /** Holds a target, as the user gave it, against what the warehouse has. */
@@ -23,9 +26,9 @@ public final class Targets {
      * @param findReach whether to look for a way for Snowflake to read the files, rather than take the target's
      */
     public static Target resolve(
-            Warehouse warehouse, Target asked, boolean findReach, Inspector inspector, Progress progress) {
+            Loads loads, Warehouse warehouse, Target asked, boolean findReach, Inspector inspector, Progress progress) {
         if (!(warehouse instanceof Snowflake snowflake)) {
-            return asked.withTable(asked.table(), existingColumns(warehouse, asked.table(), asked.mode()));
+            return held(loads, warehouse, asked.withTable(qualified(warehouse, asked.table())), true);
         }
         Target named = named(snowflake, asked);
         if (named.reach() instanceof Reach.AwsKeys) {
@@ -44,10 +47,28 @@ public final class Targets {
                             + Privilege.usage("DATABASE", table.database()).grantTo(named.role()) + " "
                             + Privilege.onSchema("USAGE", table).grantTo(named.role()));
         }
-        Target target = snowflake.withStages(named.withTable(table, existingColumns(snowflake, table, named.mode())));
+        Target target = snowflake.withStages(held(loads, snowflake, named, snowflake.tryWarehouse(named.warehouse())));
         return findReach && !(target.reach() instanceof Reach.Stage)
                 ? target.through(snowflake.findReach(inspector.selection().files(), table, progress), target.staging())
                 : target;
+    }
+
+    /** A table's name as the warehouse and the journal have it. */
+    public static ObjectName qualified(Warehouse warehouse, ObjectName table) {
+        if (warehouse instanceof Snowflake snowflake) {
+            return within(snowflake.defaults(), table);
+        }
+        TableState found = warehouse.state(table);
+        return found.exists() ? found.name() : new ObjectName("", "", table.name());
+    }
+
+    private static ObjectName within(Snowflake.Defaults defaults, ObjectName name) {
+        ObjectName table = name.within(defaults.database(), defaults.schema());
+        if (!table.isQualified()) {
+            throw new Failure(
+                    "The connection has no default database and schema.", "Name the table as DB.SCHEMA.NAME.");
+        }
+        return table;
     }
 
     /** Takes the role, and completes the names from the session's defaults. */
@@ -56,19 +77,15 @@ public final class Targets {
             snowflake.useRole(asked.role());
         }
         Snowflake.Defaults defaults = snowflake.defaults();
-        ObjectName table = asked.table().within(defaults.database(), defaults.schema());
+        ObjectName table = within(defaults, asked.table());
         String compute = asked.warehouse().isEmpty() ? defaults.warehouse() : asked.warehouse();
-        if (!table.isQualified()) {
-            throw new Failure(
-                    "The connection has no default database and schema.", "Name the table as DB.SCHEMA.NAME.");
-        }
         if (compute.isEmpty()) {
             throw new Failure(
                     "No warehouse is chosen, and the role " + defaults.role() + " has none by default.",
                     "Name one. If it may use none, an administrator can run: "
                             + Privilege.usage("WAREHOUSE", "A_WAREHOUSE").grantTo(defaults.role()));
         }
-        return new Target(table, asked.mode(), List.of(), defaults.role(), compute, asked.reach(), asked.staging());
+        return Target.of(table, asked.intent(), defaults.role(), compute, asked.reach(), asked.staging());
     }
 
     /** With no connection to ask: a stage named for files that are not in S3 can only be one to upload them to. */
@@ -79,6 +96,22 @@ public final class Targets {
                 : asked;
     }
 
+    /** The files that a table's source-file column names; none if it has no such column. */
+    public static List<String> filesIn(Warehouse warehouse, Target target) {
+        if (warehouse instanceof Snowflake snowflake) {
+            snowflake.tryWarehouse(target.warehouse());
+        }
+        TableState state = warehouse.state(target.table());
+        return state
+                .sourceFileColumn()
+                .map(column -> warehouse.filesIn(state.name(), column))
+                .orElse(List.of())
+                .stream()
+                .filter(name -> !name.isEmpty())
+                .sorted()
+                .toList();
+    }
+
     /** What would stop the load in this warehouse, as far as can be told beforehand. */
     public static List<Failure> preflight(Warehouse warehouse, Inspection inspection, Progress progress) {
         return warehouse instanceof Snowflake snowflake
@@ -86,16 +119,43 @@ public final class Targets {
                 : List.of();
     }
 
-    private static List<ExistingColumn> existingColumns(Warehouse warehouse, ObjectName table, Mode mode) {
-        List<ExistingColumn> existing = warehouse.describe(table);
-        if (mode == Mode.CREATE && !existing.isEmpty()) {
-            throw new Failure("The table " + table + " already exists.", "Choose another name, or append to it.");
+    /** @param mayQuery false if there is no warehouse to run queries on, which Review explains */
+    private static Target held(Loads loads, Warehouse warehouse, Target target, boolean mayQuery) {
+        // Settling comes first, as it may remove a table that a lost load had made.
+        List<Receipt> receipts = loads.settle(warehouse, target.table());
+        TableState state = warehouse.state(target.table());
+        refuseIfUnfit(target, state);
+        boolean needsLedger = target.mode() == Mode.APPEND || target.mode() == Mode.REPLACE_FILES;
+        Ledger ledger = needsLedger ? loads.ledger(warehouse, state, receipts, mayQuery) : Ledger.EMPTY;
+        for (String name :
+                state.sourceFileColumn().isPresent() ? target.intent().superseded() : List.<String>of()) {
+            if (!ledger.names().contains(name)) {
+                throw new Failure(
+                        "The table has no rows from a file named " + name + ".",
+                        "It has rows from: " + Words.brief(String.join(", ", ledger.names()), 400) + ".");
+            }
         }
-        if (mode == Mode.APPEND && existing.isEmpty()) {
+        return target.knowing(state, ledger);
+    }
+
+    private static void refuseIfUnfit(Target target, TableState state) {
+        ObjectName table = target.table();
+        if (target.mode() == Mode.CREATE && state.exists()) {
             throw new Failure(
-                    "There is no table " + table + " to append to.",
-                    "Check the name and the role, or create the table.");
+                    "The table " + table + " already exists.", "Choose another name, or another mode, such as append.");
         }
-        return existing;
+        if (target.mode() != Mode.CREATE && !state.exists()) {
+            throw new Failure("There is no table " + table + ".", "Check the name and the role, or create the table.");
+        }
+        if (target.mode() == Mode.REBUILD && !state.isOurs()) {
+            throw new Failure(
+                    "Snowchute did not create " + table + ", so it does not rebuild it.",
+                    "Replace its rows, or create another table.");
+        }
+        if (target.mode() == Mode.REBUILD && state.masked()) {
+            throw new Failure(
+                    "Rebuilding " + table + " would take the masking policies off its columns.",
+                    "Replace its rows, or create another table.");
+        }
     }
 }

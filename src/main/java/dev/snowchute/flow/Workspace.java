@@ -2,14 +2,18 @@ package dev.snowchute.flow;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.snowchute.plan.ObjectName;
 import dev.snowchute.source.Scratch;
 import dev.snowchute.source.Selection;
 import dev.snowchute.store.Connections;
 import dev.snowchute.store.Home;
+import dev.snowchute.store.Journal;
 import dev.snowchute.store.Keychain;
 import dev.snowchute.store.Settings;
+import dev.snowchute.warehouse.Warehouse;
 import dev.snowchute.warehouse.practice.PracticeDatabase;
 import dev.snowchute.work.Failure;
+import dev.snowchute.work.Progress;
 import java.nio.file.Path;
 import java.time.Year;
 import java.time.ZoneId;
@@ -72,7 +76,21 @@ public final class Workspace implements AutoCloseable {
     }
 
     public Attempt attempt() {
-        return new Attempt(scratch);
+        return new Attempt(scratch, this::loads);
+    }
+
+    public Loads loads() {
+        return new Loads(new Journal(home));
+    }
+
+    /** Prepares to undo the table's latest load. */
+    public Undo undo(Warehouse warehouse, ObjectName table, Progress progress) {
+        return new Undo(loads(), warehouse, table, progress);
+    }
+
+    /** See {@link History#read}. */
+    public History history(String place, @Nullable Warehouse warehouse, ObjectName scope) {
+        return History.read(loads(), place, warehouse, scope);
     }
 
     @Override

@@ -9,6 +9,7 @@ import dev.snowchute.plan.ColumnType;
 import dev.snowchute.plan.DatePattern;
 import dev.snowchute.plan.ExistingColumn;
 import dev.snowchute.plan.LoadPlan;
+import dev.snowchute.plan.Mode;
 import dev.snowchute.plan.Names;
 import dev.snowchute.plan.Notation;
 import dev.snowchute.plan.Origin;
@@ -73,6 +74,7 @@ public final class Planner {
         }
         LoadPlan plan = new LoadPlan(survey.files(), columns, target, choices);
         review(plan);
+        obstacles.addAll(ModeNeeds.unmet(plan));
         // Until the text can be read, nothing else about it is worth asking.
         List<Question> questions = survey.encoding() != null ? List.of(survey.encoding()) : doubts.all();
         return new Proposal(plan, questions, List.copyOf(notes), List.copyOf(obstacles), lossless, scales);
@@ -176,7 +178,8 @@ public final class Planner {
         ColumnEdit edit = choices.edit(origin.key());
         ExistingColumn into = mapping.of(origin.key());
         boolean fits = into != null && ColumnType.parse(into.type()).equals(Optional.of(origin.type()));
-        if (origin == Origin.FIELD || !requireNonNullElse(edit.included(), fits)) {
+        boolean needed = origin == Origin.SOURCE_FILE && target.mode() == Mode.REPLACE_FILES;
+        if (origin == Origin.FIELD || !requireNonNullElse(edit.included(), fits || needed)) {
             return Optional.empty();
         }
         if (into != null && !fits) {
@@ -215,7 +218,8 @@ public final class Planner {
             }
             if (column.nullable() || column.filled()) {
                 notes.add("The table's column " + column.name() + " is not in the files, and gets "
-                        + (column.filled() ? "its default." : "NULL."));
+                        + (column.filled() ? "its default" : "NULL")
+                        + (target.mode() == Mode.UPDATE ? " in new rows. Updated rows keep their value." : "."));
             } else {
                 obstacles.add(new Failure(
                         "The table's column " + column.name() + " is NOT NULL, and nothing is loaded into it.",

@@ -21,4 +21,8 @@ public record Proposal(
         List<String> notes,
         List<Failure> obstacles,
         Map<String, ColumnType> lossless,
-        Map<String, Integer> numberScales) {}
+        Map<String, Integer> numberScales) {
+    public Proposal withPlan(LoadPlan other) {
+        return new Proposal(other, questions, notes, obstacles, lossless, numberScales);
+    }
+}

@@ -9,6 +9,7 @@ import dev.snowchute.infer.format.LayoutSniffer;
 import dev.snowchute.plan.CsvFormat;
 import dev.snowchute.plan.Dialect;
 import dev.snowchute.plan.FormatChoices;
+import dev.snowchute.plan.LeftOutFile;
 import dev.snowchute.plan.Limits;
 import dev.snowchute.plan.Names;
 import dev.snowchute.plan.PlannedFile;
@@ -22,9 +23,12 @@ import dev.snowchute.read.Role;
 import dev.snowchute.read.Sample;
 import dev.snowchute.read.csv.CsvReader;
 import dev.snowchute.work.Failure;
+import dev.snowchute.work.Unreadable;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +39,7 @@ public final class Surveyor {
     private final Survey.Basis basis;
     private final Contents contents;
     private final boolean backslashSeen;
+    private final Map<SourceFile, Failure> unreadable;
     private final FieldMatcher fields;
     private final List<PlannedFile> files = new ArrayList<>();
     private final List<String> notes = new ArrayList<>();
@@ -43,29 +48,50 @@ public final class Surveyor {
 
     private record Sniffed(Charset encoding, Dialect dialect, Layout layout) {}
 
-    private Surveyor(List<SourceFile> sources, Survey.Basis basis, Contents contents, boolean backslashSeen) {
-        this.sources = sources;
+    private Surveyor(
+            List<SourceFile> sources,
+            Survey.Basis basis,
+            Contents contents,
+            boolean backslashSeen,
+            Map<SourceFile, Failure> unreadable) {
+        this.sources = sources.stream()
+                .filter(source -> !unreadable.containsKey(source))
+                .toList();
         this.basis = basis;
         this.contents = contents;
         this.backslashSeen = backslashSeen;
+        this.unreadable = unreadable;
         this.fields = new FieldMatcher(basis);
     }
 
     public static Survey survey(List<SourceFile> sources, Survey.Basis basis, Contents contents) {
-        Surveyor surveyor = new Surveyor(sources, basis, contents, false);
-        Survey survey = surveyor.readAll();
-        // The first escaped quote may lie past the sample that the dialect was chosen from.
-        return surveyor.needsBackslash ? new Surveyor(sources, basis, contents, true).readAll() : survey;
+        Map<SourceFile, Failure> unreadable = new LinkedHashMap<>();
+        Surveyor first = new Surveyor(sources, basis, contents, false, unreadable);
+        Survey survey = first.readAll();
+        // The first escaped quote may lie past the sample, and a file that broke off has had its say in the types.
+        return first.needsBackslash || !unreadable.isEmpty()
+                ? new Surveyor(sources, basis, contents, first.needsBackslash, unreadable).readAll()
+                : survey;
     }
 
     private Survey readAll() {
         for (SourceFile source : sources) {
-            Sniffed sniffed = sniff(source);
-            if (sniffed == null) {
-                notes.add(source.name() + " is empty, and is left out.");
-            } else {
-                read(source, sniffed);
+            try {
+                Sniffed sniffed = sniff(source);
+                if (sniffed == null) {
+                    notes.add(source.name() + " is empty, and is left out.");
+                } else {
+                    read(source, sniffed);
+                }
+            } catch (Unreadable e) {
+                if (!basis.skipBadFiles()) {
+                    throw e;
+                }
+                unreadable.put(source, e);
             }
+        }
+        if (files.isEmpty() && !unreadable.isEmpty()) {
+            throw unreadable.values().iterator().next();
         }
         if (files.isEmpty()) {
             String what = sources.size() == 1 ? sources.get(0).name() + " is empty" : "The files are all empty";
@@ -75,7 +101,14 @@ public final class Surveyor {
                     : new Failure(what + ": there is nothing to load.", "Choose another file.");
         }
         notes.addAll(Drift.describe(files, fields.all()));
-        return new Survey(List.copyOf(files), fields.all(), encoding, List.copyOf(notes));
+        return new Survey(
+                List.copyOf(files),
+                fields.all(),
+                encoding,
+                List.copyOf(notes),
+                unreadable.entrySet().stream()
+                        .map(bad -> new LeftOutFile(bad.getKey(), bad.getValue().what(), true))
+                        .toList());
     }
 
     private @Nullable Sniffed sniff(SourceFile source) {
@@ -93,7 +126,7 @@ public final class Surveyor {
         Layout layout =
                 new LayoutSniffer(text, source.name(), dialect, choices).sniff().orElse(null);
         if (layout == null && !sample.whole()) {
-            throw new Failure(source.name() + " has no rows near its start.", "Remove the empty lines at its top.");
+            throw new Unreadable(source.name() + " has no rows near its start.", "Remove the empty lines at its top.");
         }
         if (layout != null && layout.width() > Limits.COLUMNS) {
             throw Limits.tooManyColumns(source.name());
@@ -106,7 +139,7 @@ public final class Surveyor {
         if (layout.certain() || sources.size() == 1) {
             return layout;
         }
-        Sniffed second = files.isEmpty() && !source.equals(sources.get(1)) ? sniff(sources.get(1)) : null;
+        Sniffed second = files.isEmpty() && !source.equals(sources.get(1)) ? sniffIfReadable(sources.get(1)) : null;
         List<String> others = second != null
                 ? second.layout().headings()
                 : fields.all().stream().map(Survey.Field::key).toList();
@@ -116,6 +149,15 @@ public final class Surveyor {
                 .filter(known::contains)
                 .count();
         return others.size() == layout.width() && shared == 0 ? layout.withoutHeader() : layout;
+    }
+
+    /** Its own turn will come, and say what is wrong with it. */
+    private @Nullable Sniffed sniffIfReadable(SourceFile source) {
+        try {
+            return sniff(source);
+        } catch (Unreadable e) {
+            return null;
+        }
     }
 
     private void read(SourceFile source, Sniffed sniffed) {

@@ -1,5 +1,7 @@
 package dev.snowchute.plan;
 
+import java.util.Locale;
+
 /**
  * A Snowflake connection, without its secret. What is not set is empty.
  *
@@ -16,6 +18,11 @@ public record Account(
         String warehouse,
         String database,
         String schema) {
+
+    /** What the journal knows the account by. */
+    public String place() {
+        return identifier.toLowerCase(Locale.ROOT);
+    }
 
     public enum SignIn {
         PASSWORD("Password", "Password"),

@@ -13,11 +13,21 @@ import java.util.function.UnaryOperator;
  * Everything that the user has decided about the data. Inference fills in the rest.
  *
  * @param edits by {@link Column#key}
+ * @param skipBadFiles whether to leave out files that cannot be read or, unless those are skipped, have rejected rows
  */
 public record Choices(
-        FormatChoices format, Map<Question.Kind, String> answers, Map<String, ColumnEdit> edits, boolean skipRejected) {
+        FormatChoices format,
+        Map<Question.Kind, String> answers,
+        Map<String, ColumnEdit> edits,
+        boolean skipRejected,
+        boolean skipBadFiles) {
 
-    public static final Choices NONE = new Choices(FormatChoices.NONE, Map.of(), Map.of(), false);
+    public static final Choices NONE = new Choices(FormatChoices.NONE, Map.of(), Map.of(), false, false);
+
+    /** The answers to a question about files that the table has seen. */
+    public static final String SKIP = "skip";
+
+    public static final String APPEND = "append";
 
     public Choices {
         answers = Map.copyOf(answers);
@@ -25,7 +35,7 @@ public record Choices(
     }
 
     public Choices withFormat(Consumer<FormatChoices.Draft> change) {
-        return new Choices(format.with(change), answers, edits, skipRejected);
+        return new Choices(format.with(change), answers, edits, skipRejected, skipBadFiles);
     }
 
     /** One answer serves every column that has the question. */
@@ -35,18 +45,18 @@ public record Choices(
         }
         Map<Question.Kind, String> more = new HashMap<>(answers);
         more.put(kind, answer);
-        return new Choices(format, more, edits, skipRejected);
+        return new Choices(format, more, edits, skipRejected, skipBadFiles);
     }
 
     public Choices withoutAnswer(Question.Kind kind) {
         Map<Question.Kind, String> fewer = new HashMap<>(answers);
         fewer.remove(kind);
-        return new Choices(format, fewer, edits, skipRejected);
+        return new Choices(format, fewer, edits, skipRejected, skipBadFiles);
     }
 
     /** Without format options or answers; what was set for columns stays. */
     public Choices detectingAgain() {
-        return new Choices(FormatChoices.NONE, Map.of(), edits, skipRejected);
+        return new Choices(FormatChoices.NONE, Map.of(), edits, skipRejected, skipBadFiles);
     }
 
     public ColumnEdit edit(String key) {
@@ -57,7 +67,7 @@ public record Choices(
         Map<String, ColumnEdit> changed = new HashMap<>(edits);
         changed.put(key, change.apply(edit(key)));
         changed.remove(key, ColumnEdit.NONE);
-        return new Choices(format, answers, changed, skipRejected);
+        return new Choices(format, answers, changed, skipRejected, skipBadFiles);
     }
 
     /** Names the columns in order from a pasted list, parted by lines, tabs, commas or semicolons. */
@@ -84,7 +94,49 @@ public record Choices(
         return named;
     }
 
+    /** Choices under which a plan's rows, taken out of their files and headed by the table's names, read as they did. */
+    public static Choices toReadLike(LoadPlan plan) {
+        Choices choices =
+                NONE.withFormat(format -> format.nulls = plan.choices().format().nulls());
+        for (Column column : plan.columns().stream()
+                .filter(one -> one.origin() == Origin.FIELD)
+                .toList()) {
+            Notation notation = column.notation();
+            boolean pointed = column.type().kind().isNumeric()
+                    && (column.type().scale() > 0
+                            || column.type().kind() == ColumnType.Kind.FLOAT
+                            || !notation.number().grouping().isEmpty());
+            ColumnEdit pinned = new ColumnEdit(
+                    null,
+                    null,
+                    null,
+                    pointed ? notation.number().point() : null,
+                    notation.patterns(),
+                    plan.choices().edit(column.key()).nulls(),
+                    column.accepted());
+            choices = column.included()
+                    ? choices.editing(Names.tidy(column.name()), edit -> pinned)
+                    : choices.editing(column.key(), edit -> edit.including(false));
+        }
+        String century = plan.choices().answers().get(Question.Kind.CENTURY);
+        return century == null ? choices : choices.answering(Question.Kind.CENTURY, century);
+    }
+
     public Choices skippingRejected(boolean skip) {
-        return new Choices(format, answers, edits, skip);
+        return new Choices(format, answers, edits, skip, skipBadFiles);
+    }
+
+    public Choices skippingBadFiles(boolean skip) {
+        return new Choices(format, answers, edits, skipRejected, skip);
+    }
+
+    public boolean answered(Question.Kind kind, String answer) {
+        return answer.equals(answers.get(kind));
+    }
+
+    public boolean mayLeaveFilesOut() {
+        return skipBadFiles
+                || answered(Question.Kind.LOADED_FILES, SKIP)
+                || answered(Question.Kind.CHANGED_FILES, SKIP);
     }
 }

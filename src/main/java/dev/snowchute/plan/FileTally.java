@@ -6,6 +6,7 @@ package dev.snowchute.plan;
  * @param packedBytes about how large the accepted rows are when gzipped
  * @param headLines the physical lines down to the end of the header
  * @param irregularity why Snowflake would not split this file as we do, completing "because ..."; else empty
+ * @param fingerprint the same for files with the same rows, however they are saved; empty unless all were read here
  */
 public record FileTally(
         PlannedFile file,
@@ -15,4 +16,5 @@ public record FileTally(
         long packedBytes,
         long headLines,
         boolean gzipped,
-        String irregularity) {}
+        String irregularity,
+        String fingerprint) {}

@@ -1,6 +1,7 @@
 package dev.snowchute.plan;
 
 import dev.snowchute.work.Failure;
+import dev.snowchute.work.Unreadable;
 
 /** The sizes past which a load is refused. File size has no limit. */
 public final class Limits {
@@ -11,13 +12,14 @@ public final class Limits {
     private Limits() {}
 
     public static Failure recordTooLong(String file, long line) {
-        return new Failure(
+        return new Unreadable(
                 "The record on line " + line + " of " + file + " is over the limit of 16 MB.",
                 "Look there for a quote that never closes, or for missing line ends.");
     }
 
     public static Failure tooManyColumns(String what) {
-        return new Failure(what + " has more than the limit of 5,000 columns.", "Check the delimiter and the header.");
+        return new Unreadable(
+                what + " has more than the limit of 5,000 columns.", "Check the delimiter and the header.");
     }
 
     public static Failure tooManyFiles() {

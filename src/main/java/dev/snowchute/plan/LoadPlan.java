@@ -1,6 +1,9 @@
 package dev.snowchute.plan;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * Which files to load, how to read them, their columns and the target. The preview, the check and the SQL are all
@@ -8,14 +11,52 @@ import java.util.List;
  *
  * @param choices what of it the user decided; an edit changes these, and inference proposes the next plan
  */
-public record LoadPlan(List<PlannedFile> files, List<Column> columns, Target target, Choices choices) {
+public record LoadPlan(
+        List<PlannedFile> files, List<Column> columns, Target target, Choices choices, RepeatedKeys repeatedKeys) {
     public LoadPlan {
         files = List.copyOf(files);
         columns = List.copyOf(columns);
     }
 
+    public LoadPlan(List<PlannedFile> files, List<Column> columns, Target target, Choices choices) {
+        this(files, columns, target, choices, RepeatedKeys.NONE);
+    }
+
     public LoadPlan withTarget(Target other) {
-        return new LoadPlan(files, columns, other, choices);
+        return new LoadPlan(files, columns, other, choices, repeatedKeys);
+    }
+
+    public LoadPlan withRepeatedKeys(RepeatedKeys found) {
+        return new LoadPlan(files, columns, target, choices, found);
+    }
+
+    /** The loaded column that the user means by this name. */
+    public Optional<Column> named(String name) {
+        return Stream.<Predicate<Column>>of(
+                        column -> column.name().equals(name),
+                        column -> Names.loose(column.name()).equals(Names.loose(name)))
+                .flatMap(matches -> loaded().stream().filter(matches))
+                .findFirst();
+    }
+
+    /** The columns that identify a row in an update. */
+    public List<Column> keys() {
+        return target.intent().keys().stream()
+                .flatMap(name -> named(name).stream())
+                .distinct()
+                .toList();
+    }
+
+    /** The names whose rows go when these files' rows are replaced. */
+    public List<String> replacedNames() {
+        return Stream.concat(
+                        files.stream().map(file -> file.source().recordedName()), target.intent().superseded().stream())
+                .distinct()
+                .toList();
+    }
+
+    public Optional<Column> loaded(Origin origin) {
+        return loaded().stream().filter(column -> column.origin() == origin).findFirst();
     }
 
     /** The columns that reach the table. */
@@ -31,6 +72,6 @@ public record LoadPlan(List<PlannedFile> files, List<Column> columns, Target tar
     }
 
     public boolean loads(Origin origin) {
-        return columns.stream().anyMatch(column -> column.included() && column.origin() == origin);
+        return loaded(origin).isPresent();
     }
 }

@@ -11,6 +11,9 @@ import org.jspecify.annotations.Nullable;
 public record Misfit(String why, @Nullable Change change) {
     public static final Misfit MISSING = new Misfit("is empty, but the column is NOT NULL", null);
 
+    public static final Misfit EMPTY_KEY = new Misfit("is empty, but it is the key", null);
+    public static final Misfit REPEATED_KEY = new Misfit("is the key of another row too", null);
+
     static Misfit of(Change change) {
         return new Misfit(change.effect(), change);
     }

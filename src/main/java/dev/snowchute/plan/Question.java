@@ -19,7 +19,9 @@ public record Question(Kind kind, List<String> columns, String text, List<Option
         DATE_ORDER,
         CENTURY,
         NUMBER_FORMAT,
-        NEW_COLUMNS;
+        NEW_COLUMNS,
+        LOADED_FILES,
+        CHANGED_FILES;
 
         public String id() {
             return name().toLowerCase(Locale.ROOT);

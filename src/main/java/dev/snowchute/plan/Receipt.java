@@ -1,27 +1,233 @@
 package dev.snowchute.plan;
 
-import dev.snowchute.work.Words;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
 
 /**
- * What a committed load did.
+ * The record of one load, or of one undo, from its start to whatever became of it. The journal stores these.
  *
- * @param history this load's rows of LOAD_HISTORY
- * @param firstRows a look at the table
- * @param warnings what went wrong after the commit, and so did not affect the load
+ * @param place the Snowflake account, or the practice database's file
+ * @param undoes the id of the load that this takes back; empty for a load
+ * @param error why it did not go through, and how the table stands
+ * @param lasting in sentences, what stays even if the rows are rolled back
+ * @param warnings what went wrong after the commit, and so did not affect the rows
  */
-public record Receipt(ObjectName table, List<FileTally> files, Table history, Table firstRows, List<String> warnings) {
+public record Receipt(
+        String id,
+        String place,
+        ObjectName table,
+        Intent intent,
+        String undoes,
+        String role,
+        String warehouse,
+        Instant started,
+        List<FileLine> files,
+        Outcome outcome,
+        long millis,
+        String error,
+        Impact impact,
+        List<Comparison> comparisons,
+        List<Query> queries,
+        List<String> lasting,
+        List<String> warnings,
+        Map<Mark, String> marks) {
+
+    public static final String TIDIES_LATER = "Snowchute tidies up when you next sign in.";
+
+    public enum Outcome {
+        RUNNING,
+        COMMITTED,
+        FAILED,
+        CANCELLED,
+        UNKNOWN
+    }
+
+    /** What is needed later, to find out an outcome or to undo. */
+    public enum Mark {
+        /** The process that runs it. */
+        PROCESS,
+        SESSION,
+        TRANSACTION,
+        /** The query id of the commit. */
+        COMMIT,
+        /** A hash of the table's rows as they were committed. */
+        SEAL,
+        /** Set if the table had no rows before. */
+        WAS_EMPTY,
+        /** The name of the table that an undo keeps as the way back. */
+        BACKUP,
+        /** Set while the warehouse has still to be asked, or tidied, after a lost connection. */
+        UNSETTLED
+    }
+
+    /** What a load meant to do with a file, or what Snowflake did instead. */
+    public enum Fate {
+        SENT,
+        REPEAT,
+        BAD,
+        SKIPPED_BY_SNOWFLAKE
+    }
+
+    /**
+     * One file of a load.
+     *
+     * @param skipped title, blank and other lines that are not rows
+     * @param why the reason that it was left out, if it was
+     */
+    public record FileLine(
+            SourceFile file, String fingerprint, Fate fate, long accepted, long rejected, long skipped, String why) {}
+
+    public record Comparison(String column, String figure, String expected, String loaded) {
+        public boolean agrees() {
+            return expected.equals(loaded);
+        }
+    }
+
+    public record Query(String statement, String id, long millis) {}
+
+    public static Receipt begin(String id, String place, Target target, String undoes, List<FileLine> files) {
+        return new Receipt(
+                id,
+                place,
+                target.table(),
+                target.intent(),
+                undoes,
+                target.role(),
+                target.warehouse(),
+                Instant.now(),
+                List.copyOf(files),
+                Outcome.RUNNING,
+                0,
+                "",
+                Impact.NONE,
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of(),
+                Map.of());
+    }
+
+    public static String staysAdded(Column column) {
+        return "The added column " + column.name() + " stays in the table.";
+    }
+
+    public Mode mode() {
+        return intent.mode();
+    }
+
+    public boolean isUndo() {
+        return !undoes.isEmpty();
+    }
+
+    public boolean committed() {
+        return outcome == Outcome.COMMITTED;
+    }
+
+    public boolean mayHaveCommitted() {
+        return outcome != Outcome.FAILED && outcome != Outcome.CANCELLED;
+    }
+
+    /** Empty if it was never set. */
+    public String mark(Mark mark) {
+        return marks.getOrDefault(mark, "");
+    }
+
+    public Instant ended() {
+        return started.plusMillis(millis);
+    }
+
+    public List<FileLine> files(Fate fate) {
+        return files.stream().filter(line -> line.fate() == fate).toList();
+    }
+
     public long loaded() {
-        return files.stream().mapToLong(FileTally::accepted).sum();
+        return committed() ? files.stream().mapToLong(FileLine::accepted).sum() : 0;
     }
 
     public long rejected() {
-        return files.stream().mapToLong(FileTally::rejected).sum();
+        return files.stream().mapToLong(FileLine::rejected).sum();
     }
 
-    /** Skipped rows are never dressed as plain success. */
-    public String summary() {
-        return "Loaded " + Words.count(loaded(), "row") + " into " + table
-                + (rejected() == 0 ? "." : ", and left out " + Words.count(rejected(), "rejected row") + ".");
+    /** Whether rows or files that were meant to be loaded were left out. */
+    public boolean isPartial() {
+        return rejected() > 0 || !files(Fate.BAD).isEmpty();
+    }
+
+    /** The receipt once a warehouse has said how it ended; {@code tidied} is a sentence or empty. */
+    public Receipt settled(Outcome found, String tidied) {
+        return with(draft -> {
+            draft.outcome = found;
+            draft.marks.remove(Mark.UNSETTLED);
+            String cause = mayHaveCommitted()
+                    ? "It was cut off before it could commit. No row was changed."
+                    : error.replace(" " + TIDIES_LATER, "");
+            draft.error = switch (found) {
+                case COMMITTED -> "";
+                case UNKNOWN, RUNNING ->
+                    "It was cut off, and the warehouse does not say how it ended. Look at the table.";
+                case FAILED, CANCELLED -> (cause + " " + tidied).strip();
+            };
+        });
+    }
+
+    public Receipt with(Consumer<Draft> change) {
+        Draft draft = new Draft(this);
+        change.accept(draft);
+        return draft.receipt();
+    }
+
+    /** The part of a receipt that changes as its load goes on. */
+    public static final class Draft {
+        private final Receipt from;
+        public final List<FileLine> files;
+        public Outcome outcome;
+        public long millis;
+        public String error;
+        public Impact impact;
+        public final List<Comparison> comparisons;
+        public final List<Query> queries;
+        public final List<String> lasting;
+        public final List<String> warnings;
+        public final Map<Mark, String> marks = new EnumMap<>(Mark.class);
+
+        public Draft(Receipt from) {
+            this.from = from;
+            files = new ArrayList<>(from.files);
+            outcome = from.outcome;
+            millis = from.millis;
+            error = from.error;
+            impact = from.impact;
+            comparisons = new ArrayList<>(from.comparisons);
+            queries = new ArrayList<>(from.queries);
+            lasting = new ArrayList<>(from.lasting);
+            warnings = new ArrayList<>(from.warnings);
+            marks.putAll(from.marks);
+        }
+
+        public Receipt receipt() {
+            return new Receipt(
+                    from.id,
+                    from.place,
+                    from.table,
+                    from.intent,
+                    from.undoes,
+                    from.role,
+                    from.warehouse,
+                    from.started,
+                    List.copyOf(files),
+                    outcome,
+                    millis,
+                    error,
+                    impact,
+                    List.copyOf(comparisons),
+                    List.copyOf(queries),
+                    List.copyOf(lasting),
+                    List.copyOf(warnings),
+                    Map.copyOf(marks));
+        }
     }
 }

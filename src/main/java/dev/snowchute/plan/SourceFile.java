@@ -1,9 +1,12 @@
 package dev.snowchute.plan;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.File;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.UUID;
 
 /**
  * One version of a file.
@@ -34,6 +37,22 @@ public record SourceFile(String address, long size, Instant modified, String ver
     /** The name without its extensions. */
     public String stem() {
         return name().replaceAll("(?i)(\\.(csv|tsv|txt|dat|psv|gz))+$", "");
+    }
+
+    /** A short stand-in for an address, which fits into the name of a part. */
+    public static String tagOf(String address) {
+        return UUID.nameUUIDFromBytes(address.getBytes(UTF_8)).toString().substring(24);
+    }
+
+    public String tag() {
+        return tagOf(address);
+    }
+
+    /** Equal only for the same bytes. An ETag says that across names; a size and a time do not. */
+    public String identity() {
+        return s3().isPresent() && version.matches("\"?\\p{XDigit}{32}.*")
+                ? size + " " + version
+                : address + " " + version;
     }
 
     /** What a source-file column holds. For S3 that is the key, as in Snowflake's METADATA$FILENAME. */

@@ -1,8 +1,12 @@
 package dev.snowchute.plan;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
 
+import dev.snowchute.work.Words;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Rows of text under named columns, as a query gives them. */
@@ -33,5 +37,27 @@ public record Table(List<String> columns, List<List<@Nullable String>> rows) {
                                 .map(name -> row.get(columns.indexOf(name)))
                                 .toList())
                         .toList());
+    }
+
+    /** As lines of aligned text, with null as NULL and long cells cut to this length. */
+    public String aligned(int longest) {
+        List<List<String>> lines = new ArrayList<>(List.of(columns));
+        rows.forEach(row -> lines.add(row.stream()
+                .map(cell -> cell == null ? "NULL" : Words.brief(cell, longest))
+                .toList()));
+        int[] widths = IntStream.range(0, columns.size())
+                .map(i -> lines.stream()
+                        .mapToInt(line -> line.get(i).length())
+                        .max()
+                        .orElse(0))
+                .toArray();
+        return lines.stream()
+                .map(line -> IntStream.range(0, widths.length)
+                                .mapToObj(i -> line.get(i)
+                                        + " ".repeat(widths[i] - line.get(i).length()))
+                                .collect(joining("  "))
+                                .stripTrailing()
+                        + System.lineSeparator())
+                .collect(joining());
     }
 }

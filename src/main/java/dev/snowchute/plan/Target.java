@@ -2,36 +2,57 @@ package dev.snowchute.plan;
 
 import java.util.List;
 
-/**
- * Where the rows go. An empty role or warehouse leaves the session's own.
- *
- * @param existing the table's columns, if it exists and could be asked
- */
+/** Where the rows go. An empty role or warehouse leaves the session's own. */
 public record Target(
         ObjectName table,
-        Mode mode,
-        List<ExistingColumn> existing,
+        Intent intent,
+        TableState state,
+        Ledger ledger,
         String role,
         String warehouse,
         Reach reach,
         Staging staging) {
     public static final Target NONE =
-            new Target(ObjectName.NONE, Mode.CREATE, List.of(), "", "", Reach.NOT_ASKED, Staging.TEMPORARY);
+            of(ObjectName.NONE, Intent.to(Mode.CREATE), "", "", Reach.NOT_ASKED, Staging.TEMPORARY);
 
-    public Target {
-        existing = List.copyOf(existing);
+    /** As the user gives it, before any warehouse has been asked. */
+    public static Target of(
+            ObjectName table, Intent intent, String role, String warehouse, Reach reach, Staging staging) {
+        return new Target(table, intent, TableState.NONE, Ledger.EMPTY, role, warehouse, reach, staging);
+    }
+
+    public Mode mode() {
+        return intent.mode();
+    }
+
+    /** The columns that the values must fit, if the table decides them and could be asked. */
+    public List<ExistingColumn> existing() {
+        return mode().definesColumns() ? List.of() : state.columns();
     }
 
     public boolean has(Column column) {
-        return existing.stream().anyMatch(known -> known.name().equals(column.name()));
+        return existing().stream().anyMatch(known -> known.name().equals(column.name()));
     }
 
-    public Target withTable(ObjectName other, List<ExistingColumn> columns) {
-        return new Target(other, mode, columns, role, warehouse, reach, staging);
+    /** Whether the same files and choices give the same plan and findings for both. */
+    public boolean checksLike(Target other) {
+        return existing().equals(other.existing())
+                && ledger.equals(other.ledger)
+                && intent.keys().equals(other.intent.keys())
+                && (mode() == other.mode()
+                        || !(mode().needsColumn() || other.mode().needsColumn()));
+    }
+
+    public Target withTable(ObjectName other) {
+        return new Target(other, intent, state, ledger, role, warehouse, reach, staging);
+    }
+
+    public Target knowing(TableState found, Ledger files) {
+        return new Target(table, intent, found, files, role, warehouse, reach, staging);
     }
 
     public Target through(Reach otherReach, Staging otherStaging) {
-        return new Target(table, mode, existing, role, warehouse, otherReach, otherStaging);
+        return new Target(table, intent, state, ledger, role, warehouse, otherReach, otherStaging);
     }
 
     /** A name that the user gave without its schema lies beside the table. */

@@ -1,6 +1,6 @@
 package dev.snowchute.read;
 
-import dev.snowchute.work.Failure;
+import dev.snowchute.work.Unreadable;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
@@ -42,13 +42,13 @@ public final class Foreign {
         String start = sample.start(LOOK);
         for (Kind kind : KINDS) {
             if (Pattern.compile(kind.start()).matcher(start).lookingAt()) {
-                throw new Failure(name + " is " + kind.what() + ", not delimited text.", kind.remedy());
+                throw new Unreadable(name + " is " + kind.what() + ", not delimited text.", kind.remedy());
             }
         }
         if (sample.markedEncoding().isEmpty()
                 && isBinary(start)
                 && unmarkedUtf16(sample).isEmpty()) {
-            throw new Failure(name + " is a binary file, not delimited text.", EXPORT);
+            throw new Unreadable(name + " is a binary file, not delimited text.", EXPORT);
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.snowchute.read;
 
 import dev.snowchute.work.Failure;
+import dev.snowchute.work.Unreadable;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -41,6 +42,6 @@ record Packing(InputStream content, boolean gzipped) {
     }
 
     private static Failure damaged(String name, IOException e) {
-        return new Failure(name + " is a truncated or damaged gzip file.", "Download or export it again.", e);
+        return new Unreadable(name + " is a truncated or damaged gzip file.", "Download or export it again.", e);
     }
 }

@@ -19,6 +19,9 @@ public interface Source {
     /** Opens that version of the file at {@code from}, for a caller who will read no further than {@code to}. */
     InputStream open(SourceFile file, long from, long to);
 
+    /** Deletes the file, unless it is no longer that version. */
+    void delete(SourceFile file);
+
     /** The folders from the top down to this one, which is last. */
     List<Entry> trail(String folder);
 

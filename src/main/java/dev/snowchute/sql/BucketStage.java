@@ -34,7 +34,7 @@ record BucketStage(ObjectName name, String url, List<Step> creation) {
         // A kept stage of that name that exists may point elsewhere, so that must fail.
         Step create = kept
                 ? Step.of(
-                                Step.Kind.PREPARE,
+                                Step.Kind.DEFINE,
                                 comment,
                                 "CREATE STAGE " + name + Catalog.pointingAt(folder, target.reach()))
                         .undoneBy("DROP STAGE IF EXISTS " + name)

@@ -1,10 +1,16 @@
 package dev.snowchute.sql;
 
 import dev.snowchute.plan.AwsAccess;
+import dev.snowchute.plan.HistoryLine;
+import dev.snowchute.plan.Limits;
 import dev.snowchute.plan.Names;
 import dev.snowchute.plan.ObjectName;
 import dev.snowchute.plan.Reach;
 import dev.snowchute.plan.S3Address;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
 
 /** The statements around a load: pickers, probes and history. */
 public final class Catalog {
@@ -18,6 +24,9 @@ public final class Catalog {
     public static final String INTEGRATIONS = "SHOW STORAGE INTEGRATIONS";
     public static final String ROLLBACK = "ROLLBACK";
 
+    static final String ISO = "'YYYY-MM-DD\"T\"HH24:MI:SS.FF3TZH:TZM'";
+    private static final String TIMED =
+            "SELECT *, TO_VARCHAR(LAST_LOAD_TIME, " + ISO + ") AS " + HistoryLine.TIME + " FROM ";
     private static final String KEY_PLACEHOLDERS =
             "CREDENTIALS = (AWS_KEY_ID = '<access key ID>' AWS_SECRET_KEY = '<secret access key>')";
 
@@ -97,12 +106,54 @@ public final class Catalog {
         return "SELECT * FROM " + historyView(database) + " ORDER BY LAST_LOAD_TIME DESC";
     }
 
+    /** LOAD_HISTORY with each time in ISO 8601 too: of one table or, if it has no name, of its database. */
+    public static String timedHistory(ObjectName table) {
+        return TIMED + (table.name().isEmpty() ? historyView(table.database()) : historyOf(table));
+    }
+
+    /** Unlike LOAD_HISTORY, this has what pipes loaded. It refuses a start over 14 days back, so that is just under. */
+    public static String copyHistory(ObjectName table) {
+        return TIMED + "TABLE(" + Names.quoted(table.database()) + ".INFORMATION_SCHEMA.COPY_HISTORY(TABLE_NAME => "
+                + Sql.literal(table.toString()) + ", START_TIME => DATEADD(SECOND, -1209000, CURRENT_TIMESTAMP())))";
+    }
+
+    public static String filesIn(ObjectName table, String column) {
+        return "SELECT " + Names.quoted(column) + " FROM " + table + " GROUP BY " + Names.quoted(column) + " LIMIT "
+                + Limits.FILES;
+    }
+
+    public static String show(ObjectName table) {
+        // LIKE is only a first sieve: it ignores case, and a name's own backslashes would be escapes.
+        return "SHOW TABLES LIKE " + Sql.literal(table.name().replace('\\', '_')) + " IN SCHEMA "
+                + Names.quoted(table.database()) + "." + Names.quoted(table.schema());
+    }
+
+    public static String abortTransaction(long id) {
+        return "SELECT SYSTEM$ABORT_TRANSACTION(" + id + ")";
+    }
+
+    public static String describeTransaction(long id) {
+        return "DESCRIBE TRANSACTION " + id;
+    }
+
+    public static String cancelQueries(long session) {
+        return "SELECT SYSTEM$CANCEL_ALL_QUERIES(" + session + ")";
+    }
+
     /** The view has no query id, so a load's rows are the table's latest, one per file. */
     static String latestLoads(ObjectName table, int files) {
-        return "SELECT * FROM " + historyView(table.database())
-                + "\nWHERE SCHEMA_NAME = " + Sql.literal(table.schema()) + " AND TABLE_NAME = "
-                + Sql.literal(table.name())
-                + "\nORDER BY LAST_LOAD_TIME DESC\nLIMIT " + files;
+        return "SELECT * FROM " + historyOf(table) + "\nORDER BY LAST_LOAD_TIME DESC\nLIMIT " + files;
+    }
+
+    static String historyOf(ObjectName table) {
+        return historyView(table.database()) + "\nWHERE SCHEMA_NAME = " + Sql.literal(table.schema())
+                + " AND TABLE_NAME = " + Sql.literal(table.name());
+    }
+
+    /** The time as {@link #ISO} reads it. */
+    static String iso(Instant time) {
+        return DateTimeFormatter.ofPattern("uuuu-MM-dd'T'HH:mm:ss.SSSxxx", Locale.ROOT)
+                .format(time.atOffset(ZoneOffset.UTC));
     }
 
     private static String historyView(String database) {

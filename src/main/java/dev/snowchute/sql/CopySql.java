@@ -3,12 +3,8 @@ package dev.snowchute.sql;
 import dev.snowchute.plan.Column;
 import dev.snowchute.plan.ColumnType.Kind;
 import dev.snowchute.plan.LoadPlan;
-import dev.snowchute.plan.Mode;
-import dev.snowchute.plan.Names;
-import dev.snowchute.work.Words;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -17,20 +13,15 @@ import java.util.stream.IntStream;
 
 /** Writes the COPY statements for files that are laid out alike. */
 final class CopySql {
-    /** A stage or table can carry copy options of its own, and PURGE would delete the user's files. */
-    private static final String UNINHERITED =
-            "PURGE = FALSE FORCE = FALSE TRUNCATECOLUMNS = FALSE RETURN_FAILED_ONLY = FALSE";
-
     private static final int MOST_FILES = 1000;
     private static final int MOST_NAME_CHARS = 500_000;
 
-    private final LoadPlan plan;
     private final List<Column> columns;
     private final Framing framing;
     private final Optional<Map<String, String>> plainDateFormats;
 
     CopySql(LoadPlan plan, Framing framing) {
-        this.plan = plan;
+
         this.columns = plan.loaded();
         this.framing = framing;
         this.plainDateFormats = plainDateFormats();
@@ -51,51 +42,22 @@ final class CopySql {
         return batches;
     }
 
-    static String statement(String into, String from, List<String> files, String format, String onError) {
+    /** A stage or table can carry copy options of its own, and PURGE would delete the user's files; so all are set. */
+    static String statement(
+            String into, String from, List<String> files, String format, String onError, boolean force) {
         return "COPY INTO " + into + "\nFROM " + from + "\nFILES = "
                 + Sql.list(files.stream().map(Sql::literal).toList()) + "\nFILE_FORMAT = " + format + "\nON_ERROR = "
-                + onError + "\n" + UNINHERITED;
+                + onError + "\nPURGE = FALSE FORCE = " + (force ? "TRUE" : "FALSE")
+                + " TRUNCATECOLUMNS = FALSE RETURN_FAILED_ONLY = FALSE";
     }
 
     FileFormat format() {
         return FileFormat.of(framing, plainDateFormats.orElse(Map.of()));
     }
 
-    /**
-     * The steps that load these files from a stage.
-     *
-     * @param formatClause what follows FILE_FORMAT
-     * @param counted whether the rows are those of whole files, rather than of samples
-     */
-    List<Step> steps(String stage, Map<String, Long> rowsByFile, String formatClause, boolean counted) {
-        String names = plan.target().mode() == Mode.CREATE
-                ? ""
-                : " "
-                        + Sql.list(columns.stream()
-                                .map(column -> Names.quoted(column.name()))
-                                .toList());
-        String from = plainDateFormats.isPresent() ? stage : select(stage);
-        List<Step> steps = new ArrayList<>();
-        for (List<String> files : batches(rowsByFile.keySet())) {
-            Map<String, Long> expected = new LinkedHashMap<>();
-            files.forEach(file -> expected.put(file, rowsByFile.get(file)));
-            String rows = counted
-                    ? Words.count(
-                                    expected.values().stream()
-                                            .mapToLong(Long::longValue)
-                                            .sum(),
-                                    "row") + " from "
-                    : "";
-            String sql = statement(plan.target().table() + names, from, files, formatClause, "ABORT_STATEMENT");
-            steps.add(new Step(
-                    Step.Kind.COPY,
-                    "Load " + rows + Words.count(files.size(), "file") + ", all or nothing.",
-                    sql,
-                    "",
-                    null,
-                    expected));
-        }
-        return steps;
+    /** What follows FROM: the stage itself, if no column needs an expression. */
+    String source(String stage) {
+        return plainDateFormats.isPresent() ? stage : select(stage);
     }
 
     /** The date options under which a plain COPY will do; empty if some column needs an expression. */

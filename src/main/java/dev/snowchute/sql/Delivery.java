@@ -1,12 +1,18 @@
 package dev.snowchute.sql;
 
 import java.nio.file.Path;
+import java.time.Instant;
 
 /**
- * How relay parts get into their stage.
+ * What one attempt's script is written for.
  *
- * @param attempt makes this attempt's stage names unique
- * @param folder where the parts are written
+ * @param attempt makes this attempt's names unique
+ * @param folder where the relay parts are written
  * @param byHand whether the user uploads them, as PUT does not run in a worksheet
+ * @param brief whether to leave out the trial and the comparison
  */
-public record Delivery(String attempt, Path folder, boolean byHand) {}
+public record Delivery(String attempt, Instant written, Path folder, boolean byHand, boolean brief) {
+    public Delivery as(boolean uploadedByHand, boolean inBrief) {
+        return new Delivery(attempt, written, folder, uploadedByHand, inBrief);
+    }
+}

@@ -1,178 +1,214 @@
 package dev.snowchute.sql;
 
-import dev.snowchute.plan.Column;
-import dev.snowchute.plan.FileTally;
+import dev.snowchute.plan.Choices;
+import dev.snowchute.plan.Figure;
 import dev.snowchute.plan.LoadPlan;
 import dev.snowchute.plan.Mode;
-import dev.snowchute.plan.Names;
 import dev.snowchute.plan.ObjectName;
-import dev.snowchute.plan.Reach;
+import dev.snowchute.plan.Question;
 import dev.snowchute.plan.Route;
-import dev.snowchute.plan.Staging;
 import dev.snowchute.plan.Target;
 import dev.snowchute.sql.Step.Kind;
 import dev.snowchute.work.Words;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
-/** Turns a plan into the script that loads it. */
+/**
+ * Turns a plan into the script that loads it. The rows first prove themselves in a table that is ours; only then does
+ * an existing table change. DDL commits any open transaction, so all of it comes before BEGIN.
+ */
 public final class LoadScript {
     private final LoadPlan plan;
     private final Target target;
+    private final ObjectName table;
+    private final ObjectName trial;
+    private final List<Route> routes;
+    private final List<Figure> figures;
     private final Delivery delivery;
-    private final boolean checked;
-    private final List<String> remarks = new ArrayList<>();
+    private final Feed feed;
     private final List<Step> steps = new ArrayList<>();
-    private final List<Step> copies = new ArrayList<>();
-    private final List<Step> cleanUp = new ArrayList<>();
-    private boolean stageNameIsFree;
-    private @Nullable FileFormat named;
 
-    private LoadScript(LoadPlan plan, Delivery delivery, boolean checked) {
+    private LoadScript(LoadPlan plan, List<Route> routes, List<Figure> figures, Delivery delivery) {
         this.plan = plan;
         this.target = plan.target();
+        this.table = target.table();
+        this.trial = table.sibling("SNOWCHUTE_TRIAL_" + delivery.attempt());
+        this.routes = routes;
+        this.figures = figures;
         this.delivery = delivery;
-        this.checked = checked;
-        this.stageNameIsFree = target.staging().namesStage();
+        this.feed = new Feed(plan, routes, delivery, isChecked());
     }
 
-    /** Writes the script. If the rows have not all been {@code checked}, it checks them itself before it loads. */
-    public static Script of(LoadPlan plan, List<Route> routes, Delivery delivery, boolean checked) {
-        return new LoadScript(plan, delivery, checked).write(routes);
+    /** Writes the script. Without {@code figures}, the rows have not all been checked, and it checks them itself. */
+    public static Script of(LoadPlan plan, List<Route> routes, List<Figure> figures, Delivery delivery) {
+        return new LoadScript(plan, routes, figures, delivery).write();
     }
 
-    private Script write(List<Route> routes) {
-        List<Part> parts = routes.stream()
-                .filter(route -> !route.direct())
-                .flatMap(route -> Part.of(route.tally()).stream())
-                .toList();
-        steps.add(Step.of(Kind.PREPARE, "Start clean, in case an earlier run stopped halfway.", Catalog.ROLLBACK));
-        steps.addAll(SessionSql.steps(plan));
-        direct(routes.stream().filter(Route::direct).map(Route::tally).toList());
-        relay(parts);
-        // DDL commits any open transaction, so all of it comes first.
-        table();
-        steps.add(Step.of(Kind.BEGIN, "No row is kept unless the script reaches COMMIT.", "BEGIN")
-                .undoneBy(Catalog.ROLLBACK));
-        steps.addAll(copies);
-        steps.add(Step.of(Kind.COMMIT, "Keep the rows.", "COMMIT"));
-        steps.addAll(cleanUp);
-        steps.add(Step.of(Kind.LOOK, "A look at the table.", "SELECT * FROM " + target.table() + " LIMIT 100"));
-        int files = copies.stream().mapToInt(copy -> copy.rowsByFile().size()).sum();
+    private boolean isChecked() {
+        return !figures.isEmpty();
+    }
+
+    private Script write() {
+        steps.addAll(SessionSql.opening(plan));
+        steps.addAll(feed.preparation);
+        ObjectName copiedInto = switch (target.mode()) {
+            case CREATE -> create();
+            case APPEND -> copyInPlace(List.of());
+            case REPLACE -> copyInPlace(RemovalSql.all(table));
+            case REPLACE_FILES -> copyInPlace(RemovalSql.ofFiles(plan));
+            case UPDATE -> update();
+            case REBUILD -> rebuild();
+        };
+        steps.addAll(feed.cleanUp);
+        steps.add(Step.of(Kind.LOOK, "A look at the table.", "SELECT * FROM " + table + " LIMIT 100"));
         steps.add(Step.of(
-                Kind.HISTORY, "What Snowflake recorded for this load.", Catalog.latestLoads(target.table(), files)));
+                Kind.HISTORY,
+                "What Snowflake recorded for this load.",
+                Catalog.latestLoads(copiedInto, feed.files().size())));
+        return new Script(title(), remarks(), List.copyOf(steps), feed.parts);
+    }
+
+    private ObjectName create() {
+        steps.add(TableSql.create(plan, delivery.attempt()));
+        begin();
+        steps.addAll(feed.copies(table.toString(), "Load", false));
+        prove(table, false);
+        seal(table);
+        commit();
+        return table;
+    }
+
+    /** The real COPY goes into the table itself, so that its history and load metadata are its own. */
+    private ObjectName copyInPlace(List<Step> removal) {
+        boolean again = target.mode() == Mode.APPEND && loadsAgain();
+        if (again && !feed.files().isEmpty()) {
+            steps.add(notRunBefore());
+        }
+        if (!delivery.brief()) {
+            tryOut();
+        }
+        steps.addAll(TableSql.addColumns(plan));
+        begin();
+        steps.addAll(removal);
+        String into = table + " " + Sql.list(TableSql.names(plan.loaded()));
+        for (Step copy : feed.copies(into, "Load", again || !removal.isEmpty())) {
+            steps.add(copy);
+            if (!delivery.brief()) {
+                steps.add(ProofSql.countsOf(copy, isChecked()));
+            }
+        }
+        commit();
+        if (!delivery.brief()) {
+            steps.add(Step.of(Kind.CLEAN_UP, "The trial is over.", TableSql.drop(trial)));
+        }
+        return table;
+    }
+
+    private ObjectName update() {
+        tryOut();
+        // A draft may not have its key yet.
+        if (!plan.keys().isEmpty()) {
+            steps.add(RemovalSql.soundKeys(plan, trial));
+            steps.add(RemovalSql.countMatches(plan, trial));
+            steps.addAll(TableSql.addColumns(plan));
+            begin();
+            steps.add(RemovalSql.merge(plan, trial));
+            commit();
+        }
+        return trial;
+    }
+
+    private ObjectName rebuild() {
+        tryOut();
+        seal(trial);
+        steps.add(TableSql.mustBeOurs(table));
+        steps.add(RemovalSql.countAll(table));
+        identify();
+        steps.add(TableSql.rebuild(table, trial, delivery.attempt()));
+        return trial;
+    }
+
+    private void tryOut() {
+        boolean likeTarget = !target.mode().definesColumns() && !target.state().exists();
+        steps.addAll(TableSql.trial(plan, trial, likeTarget));
+        steps.addAll(feed.copies(trial.toString(), "Try", false));
+        prove(trial, likeTarget);
+    }
+
+    private void prove(ObjectName ours, boolean cast) {
+        if (delivery.brief()) {
+            return;
+        }
+        if (isChecked()) {
+            steps.addAll(ProofSql.compare(ours, figures, cast));
+        } else if (!feed.texts.isEmpty()) {
+            steps.add(TextTable.sameAs(feed.texts, ours, cast));
+        }
+    }
+
+    private void seal(ObjectName ours) {
+        if (!delivery.brief()) {
+            steps.add(ProofSql.seal(ours));
+        }
+    }
+
+    private void begin() {
+        steps.add(SessionSql.BEGIN);
+        identify();
+    }
+
+    private void identify() {
+        if (!delivery.brief()) {
+            steps.add(SessionSql.IDENTIFY);
+        }
+    }
+
+    private void commit() {
+        steps.add(Step.of(Kind.COMMIT, "Keep the rows.", "COMMIT"));
+    }
+
+    /** Whether Snowflake might skip a file whose rows are wanted. */
+    private boolean loadsAgain() {
+        return plan.choices().answered(Question.Kind.LOADED_FILES, Choices.APPEND)
+                || routes.stream()
+                        .map(Route::tally)
+                        .anyMatch(file -> target.ledger().wasRemoved(file.file().source(), file.fingerprint()));
+    }
+
+    /** FORCE gives up Snowflake's own guard against a second run. One file will do, as all commit together. */
+    private Step notRunBefore() {
+        String written = Sql.literal(Catalog.iso(delivery.written()));
+        return new Guard()
+                .when("COUNT(*) > 0", "This script has already loaded its files.")
+                .over(
+                        Catalog.historyOf(table) + "\n    AND ENDSWITH(FILE_NAME, "
+                                + Sql.literal(feed.files().get(0)) + ")\n    AND LAST_LOAD_TIME > TO_TIMESTAMP_TZ("
+                                + written + ", " + Catalog.ISO + ")",
+                        "Confirm that this script has not run before. It loads even files that Snowflake has seen.");
+    }
+
+    private String title() {
+        long accepted =
+                routes.stream().mapToLong(route -> route.tally().accepted()).sum();
+        long rejected =
+                routes.stream().mapToLong(route -> route.tally().rejected()).sum();
+        String rows = (isChecked() ? Words.count(accepted, "row") + " from " : "the rows of ")
+                + Words.count(routes.size(), "file");
+        return target.mode().action(table, rows)
+                + (rejected == 0 ? "." : ", leaving out " + Words.count(rejected, "rejected row") + ".");
+    }
+
+    private List<String> remarks() {
+        List<String> remarks = new ArrayList<>(feed.remarks);
         if (target.warehouse().isEmpty()) {
             remarks.add("No warehouse is named, so the session's own is used.");
         }
-        return new Script(title(routes), List.copyOf(remarks), List.copyOf(steps), parts);
-    }
-
-    private String title(List<Route> routes) {
-        long rejected =
-                routes.stream().mapToLong(route -> route.tally().rejected()).sum();
-        String rows = checked
-                ? Words.count(
-                                routes.stream()
-                                        .mapToLong(route -> route.tally().accepted())
-                                        .sum(),
-                                "row") + " from "
-                : "the rows of ";
-        rows += Words.count(routes.size(), "file");
-        return (target.mode() == Mode.CREATE
-                        ? "Creates " + target.table() + " with " + rows
-                        : "Appends " + rows + " to " + target.table())
-                + (rejected == 0 ? "." : ". Leaves out " + Words.count(rejected, "rejected row") + ".");
-    }
-
-    private void direct(List<FileTally> files) {
-        if (files.isEmpty()) {
-            return;
+        if (delivery.brief()) {
+            remarks.add("This is the short form: it does not compare the loaded rows with the check.");
         }
-        boolean kept = stageNameIsFree && !target.staging().stageExists() && !(target.reach() instanceof Reach.Stage);
-        stageNameIsFree &= !kept;
-        BucketStage stage = BucketStage.of(target, files, delivery.attempt(), kept);
-        steps.addAll(stage.creation());
-        if (!checked) {
-            TextTable.of(plan, files, stage, delivery.attempt()).forEach(table -> steps.addAll(table.guard()));
+        if (target.intent().deleteSources()) {
+            remarks.add("The script deletes no file. Snowchute does that itself, after the commit.");
         }
-        stage.groups(plan, files).forEach((framing, group) -> {
-            Map<String, Long> rows = new LinkedHashMap<>();
-            group.forEach((name, file) -> rows.put(name, file.accepted()));
-            copy(framing, stage.reference(), rows);
-        });
-    }
-
-    private void relay(List<Part> parts) {
-        if (parts.isEmpty()) {
-            return;
-        }
-        PartStage stage = PartStage.of(target, parts, delivery, stageNameIsFree);
-        steps.addAll(stage.steps());
-        cleanUp.addAll(stage.cleanUp());
-        Map<String, Long> rows = new LinkedHashMap<>();
-        parts.forEach(part -> rows.put(part.name(), part.rows()));
-        copy(Framing.ofParts(plan), stage.reference(), rows);
-    }
-
-    private void copy(Framing framing, String stage, Map<String, Long> rowsByFile) {
-        CopySql copy = new CopySql(plan, framing);
-        String clause = goesByName(copy.format())
-                ? "(FORMAT_NAME = "
-                        + Sql.literal(target.beside(target.staging().format()).toString()) + ")"
-                : "(\n" + copy.format().sql() + "\n)";
-        copies.addAll(copy.steps(stage, rowsByFile, clause, checked));
-    }
-
-    /** A new named format is made for the first files; an existing one serves only if it reads as the check did. */
-    private boolean goesByName(FileFormat format) {
-        Staging staging = target.staging();
-        if (!staging.namesFormat()) {
-            return false;
-        }
-        ObjectName name = target.beside(staging.format());
-        if (staging.formatOptions().isEmpty()) {
-            if (named == null) {
-                named = format;
-                steps.add(Step.of(
-                                Kind.PREPARE,
-                                "How the files are read. This format is kept.",
-                                "CREATE FILE FORMAT " + name + "\n" + format.sql())
-                        .undoneBy("DROP FILE FORMAT IF EXISTS " + name));
-            }
-            return format.equals(named);
-        }
-        List<String> differences = format.differences(staging.formatOptions());
-        if (!differences.isEmpty()) {
-            remarks.add("The file format " + name + " is not used where its " + String.join(", ", differences)
-                    + " would read the files differently.");
-        }
-        return differences.isEmpty();
-    }
-
-    private void table() {
-        if (target.mode() == Mode.CREATE) {
-            List<Column> columns = plan.loaded();
-            List<String> names =
-                    columns.stream().map(column -> Names.quoted(column.name())).toList();
-            List<String> types = IntStream.range(0, columns.size())
-                    .mapToObj(i -> columns.get(i).type() + (i + 1 < columns.size() ? "," : ""))
-                    .toList();
-            steps.add(Step.of(
-                            Kind.CREATE_TABLE,
-                            "The new table. This fails if the name is taken, so nothing is overwritten.",
-                            "CREATE TABLE " + target.table() + " (\n" + Sql.aligned(names, types, "    ") + "\n)")
-                    .undoneBy("DROP TABLE IF EXISTS " + target.table()));
-        }
-        for (Column column : plan.added()) {
-            steps.add(Step.of(
-                    Kind.ADD_COLUMN,
-                    "A new column. It stays even if the load fails.",
-                    "ALTER TABLE " + target.table() + " ADD COLUMN " + Names.quoted(column.name()) + " "
-                            + column.type()));
-        }
+        return List.copyOf(remarks);
     }
 }

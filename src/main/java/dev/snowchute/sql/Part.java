@@ -1,25 +1,44 @@
 package dev.snowchute.sql;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.snowchute.plan.Column;
+import dev.snowchute.plan.EarlierFile;
 import dev.snowchute.plan.FileTally;
+import dev.snowchute.plan.HistoryLine;
 import dev.snowchute.plan.LoadPlan;
 import dev.snowchute.plan.Origin;
 import dev.snowchute.plan.PlannedFile;
+import dev.snowchute.plan.S3Address;
 import dev.snowchute.plan.SourceFile;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.UUID;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * A run of one file's accepted rows, rewritten as gzipped UTF-8 CSV with every value quoted and nulls left empty.
  *
- * @param name carries the source's name and a hash of its address and version, so that history is readable
+ * @param name carries the source's name and the hashes of its address and rows, so that history is readable, and tells a repeat
  */
 public record Part(PlannedFile file, String name, long rows) {
     /** Cutting evenly at this size gives parts of 100 to 250 MB, as Snowflake advises, with room for the estimate to err. */
     private static final long BYTES = 220_000_000;
+
+    private static final Pattern NAME =
+            Pattern.compile("(?s)(?:.*/)?([\\w-]*)_(\\p{XDigit}{12})_(\\p{XDigit}{16})_\\d+\\.csv\\.gz");
+
+    /** The file behind a line of history: the source of a part, or else the file that it names. */
+    public static EarlierFile sourceOf(HistoryLine line) {
+        Matcher part = NAME.matcher(line.file());
+        return part.matches()
+                ? new EarlierFile(part.group(1), part.group(2), "", part.group(3), line.time(), false)
+                : new EarlierFile(
+                        S3Address.parse(line.file()).map(S3Address::key).orElse(line.file()),
+                        SourceFile.tagOf(line.file()),
+                        "",
+                        "",
+                        line.time(),
+                        false);
+    }
 
     /** The columns that travel as a part's fields, in order. The load time is Snowflake's to give. */
     public static List<Column> fields(LoadPlan plan) {
@@ -31,9 +50,7 @@ public record Part(PlannedFile file, String name, long rows) {
     static List<Part> of(FileTally tally) {
         SourceFile source = tally.file().source();
         String stem = source.stem().replaceAll("[^A-Za-z0-9-]+", "_");
-        String hash = UUID.nameUUIDFromBytes((source.address() + "\n" + source.version()).getBytes(UTF_8))
-                .toString()
-                .substring(24);
+        String hash = source.tag() + "_" + tally.fingerprint();
         long count = tally.packedBytes() / BYTES + 1;
         long each = (tally.accepted() + count - 1) / count;
         List<Part> parts = new ArrayList<>();

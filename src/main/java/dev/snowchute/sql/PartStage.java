@@ -36,9 +36,10 @@ record PartStage(String reference, List<Step> steps, List<Step> cleanUp) {
                     Catalog.temporaryStage(stage)));
         } else if (named && !target.staging().stageExists()) {
             steps.add(Step.of(
-                    Kind.PREPARE,
-                    "A place for the checked rows. This stage is kept.",
-                    "CREATE STAGE IF NOT EXISTS " + stage));
+                            Kind.DEFINE,
+                            "A place for the checked rows. This stage is kept.",
+                            "CREATE STAGE IF NOT EXISTS " + stage)
+                    .leaving("The stage " + stage + " stays."));
         }
         String remove = "REMOVE " + reference;
         String comment = "Snowchute writes each part just before it uploads it. PUT does not run in a worksheet.";
@@ -47,7 +48,13 @@ record PartStage(String reference, List<Step> steps, List<Step> cleanUp) {
             String put = "PUT " + Sql.literal("file://" + path) + "\n    " + reference
                     + " AUTO_COMPRESS = FALSE SOURCE_COMPRESSION = GZIP OVERWRITE = TRUE";
             steps.add(new Step(
-                    Kind.UPLOAD, part.equals(parts.get(0)) ? comment : "", put, lasting ? remove : "", part, Map.of()));
+                    Kind.UPLOAD,
+                    part.equals(parts.get(0)) ? comment : "",
+                    put,
+                    lasting ? remove : "",
+                    "",
+                    part,
+                    Map.of()));
         }
         return new PartStage(
                 reference,

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param comment empty if the step before says it all
  * @param undo what takes it back if the load fails later; empty if nothing need or can
+ * @param lasts a sentence that names what it leaves behind, if no rollback takes that back
  * @param part what an upload sends
  * @param rowsByFile what a COPY must load, by the names in its FILES
  */
@@ -17,33 +18,53 @@ public record Step(
         String comment,
         String sql,
         String undo,
+        String lasts,
         @Nullable Part part,
         Map<String, Long> rowsByFile) {
     public enum Kind {
         PREPARE,
-        CREATE_TABLE,
-        ADD_COLUMN,
+        /** Makes or changes something that outlasts the session. */
+        DEFINE,
         UPLOAD,
         BEGIN,
+        /** Gives the ids of the session and the transaction. */
+        IDENTIFY,
         COPY,
+        /** Gives the script's figures for the loaded rows. */
+        FIGURES,
+        /** Raises an error unless all is well. */
+        GUARD,
+        /** Gives a hash of the rows. */
+        SEAL,
+        /** Counts the rows that go and, in an update, those that come. */
+        IMPACT,
+        CHANGE,
+        /** The one statement that makes the load count. */
         COMMIT,
         CLEAN_UP,
         LOOK,
         HISTORY
     }
 
-    static Step of(Kind kind, String comment, String sql) {
-        return new Step(kind, comment, sql, "", null, Map.of());
+    public static Step of(Kind kind, String comment, String sql) {
+        return new Step(kind, comment, sql, "", "", null, Map.of());
     }
 
     Step undoneBy(String statement) {
-        return new Step(kind, comment, sql, statement, part, rowsByFile);
+        return new Step(kind, comment, sql, statement, lasts, part, rowsByFile);
     }
 
-    /** The statement's first words, for a list of progress. */
+    Step leaving(String sentence) {
+        return new Step(kind, comment, sql, undo, sentence, part, rowsByFile);
+    }
+
+    /** A line for a list of progress. */
     public String title() {
-        return part != null
-                ? "PUT " + part.name()
-                : Words.brief(sql.lines().findFirst().orElse("").replaceAll(" \\(.*", ""), 90);
+        if (part != null) {
+            return "PUT " + part.name();
+        }
+        return sql.startsWith("SELECT")
+                ? comment.lines().findFirst().orElse("").replaceFirst("[.:]( .*|$)", "")
+                : Words.brief(sql.lines().findFirst().orElse("").replaceAll(" \\(.*", ""), 110);
     }
 }

@@ -56,7 +56,7 @@ public final class TextTable {
     }
 
     public static List<String> settings(LoadPlan plan) {
-        return SessionSql.steps(plan).stream().map(Step::sql).toList();
+        return SessionSql.opening(plan).stream().map(Step::sql).toList();
     }
 
     public ObjectName name() {
@@ -104,7 +104,8 @@ public final class TextTable {
                                 .toList())));
         String format = "(\n" + FileFormat.of(framing, Map.of()).sql() + "\n)";
         CopySql.batches(files.keySet())
-                .forEach(batch -> statements.add(CopySql.statement(table.toString(), from, batch, format, onError)));
+                .forEach(batch ->
+                        statements.add(CopySql.statement(table.toString(), from, batch, format, onError, false)));
         return statements;
     }
 
@@ -168,6 +169,30 @@ public final class TextTable {
                 "Fails, quoting the value, if any would not load unchanged. Otherwise gives NULL.",
                 "SELECT TO_NUMBER(MIN(CASE\n" + cases + "\nEND)) AS FAULT\nFROM " + name));
         return steps;
+    }
+
+    /** For rows that were never read here: a guard that a table holds just what these texts stand for. */
+    static Step sameAs(List<TextTable> texts, ObjectName loaded, boolean cast) {
+        List<Column> columns = texts.get(0).columns;
+        int[] fields = IntStream.range(0, columns.size())
+                .filter(i -> columns.get(i).origin() == Origin.FIELD)
+                .toArray();
+        String expected = texts.stream()
+                .map(text -> IntStream.of(fields)
+                        .mapToObj(i -> "CAST(" + ColumnSql.expression(columns.get(i), text.field(i)) + " AS "
+                                + columns.get(i).type() + ")")
+                        .collect(joining(
+                                ",\n            ", "\n        SELECT\n            ", "\n        FROM " + text.name)))
+                .collect(joining("\n        UNION ALL"));
+        String found = IntStream.of(fields)
+                .mapToObj(i -> ProofSql.value(columns.get(i), cast))
+                .collect(joining(", "));
+        return new Guard()
+                .when(
+                        "(SELECT HASH_AGG(" + found + ") FROM " + loaded + ")\n        <> ("
+                                + ProofSql.hashOf("(" + expected + ")") + ")",
+                        "The loaded rows differ from those that were read as text.")
+                .over("", "Compare with the text. Any difference stops the script.");
     }
 
     private String fails(int column) {

@@ -1,28 +1,18 @@
 package dev.snowchute.store;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.SerializationFeature;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.snowchute.work.Failure;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
 import java.util.function.UnaryOperator;
-import org.jspecify.annotations.Nullable;
 
-/** A versioned JSON file, replaced atomically. One that is damaged or newer is reported and never overwritten. */
+/** A {@link Versioned} file, replaced atomically. One that is damaged or newer is never overwritten. */
 final class JsonFile<T> {
-    private static final int VERSION = 1;
-    private static final ObjectMapper JSON = new ObjectMapper()
-            .enable(SerializationFeature.INDENT_OUTPUT)
-            .enable(DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES);
-
     private final Path path;
     private final Class<T> type;
     private final T empty;
@@ -34,36 +24,27 @@ final class JsonFile<T> {
     }
 
     synchronized T read() {
-        if (!Files.exists(path)) {
-            return empty;
-        }
+        return Files.exists(path) ? Versioned.read(text(path), type, path) : empty;
+    }
+
+    synchronized void update(UnaryOperator<T> change) {
+        replace(path, Versioned.write(change.apply(read())));
+    }
+
+    static String text(Path path) {
         try {
-            JsonNode tree = JSON.readTree(path.toFile());
-            if (tree.path("version").asInt() > VERSION) {
-                throw new Failure(path + " was written by a later Snowchute.", "Upgrade, or move the file away.");
-            }
-            if (!(tree instanceof ObjectNode object) || object.remove("version") == null) {
-                throw damaged(null);
-            }
-            return JSON.treeToValue(object, type);
-        } catch (JsonProcessingException e) {
-            throw damaged(e);
+            return Files.readString(path);
         } catch (IOException e) {
             throw Failure.io("read " + path, e);
         }
     }
 
-    private Failure damaged(@Nullable Exception e) {
-        return new Failure(path + " is damaged.", "Mend it, or move it away to start afresh.", e);
-    }
-
-    synchronized void update(UnaryOperator<T> change) {
-        ObjectNode tree = JSON.createObjectNode().put("version", VERSION);
-        tree.setAll(JSON.<ObjectNode>valueToTree(change.apply(read())));
+    /** The text is on the disk before it takes the file's place, so that a power cut leaves one or the other. */
+    static void replace(Path path, String text) {
         try {
             Path next =
                     Files.createTempFile(Files.createDirectories(requireNonNull(path.getParent())), "saving", ".tmp");
-            JSON.writeValue(next.toFile(), tree);
+            Files.write(next, text.getBytes(UTF_8), StandardOpenOption.WRITE, StandardOpenOption.DSYNC);
             Files.move(next, path, StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException e) {
             throw Failure.io("save " + path, e);

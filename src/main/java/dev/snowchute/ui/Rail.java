@@ -7,6 +7,7 @@ import java.util.Locale;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.Separator;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -24,6 +25,7 @@ final class Rail extends VBox {
         for (Page page : Page.values()) {
             getChildren().add(step(wizard, page));
         }
+        getChildren().addAll(new Separator(), history(wizard));
         VBox facts = Ui.styled(new VBox(), "facts");
         Ui.watch(wizard.whereabouts, known -> {
             facts.getChildren().clear();
@@ -38,25 +40,41 @@ final class Rail extends VBox {
         getChildren().addAll(Ui.spacer(), facts, theme);
     }
 
+    private static Button history(Wizard wizard) {
+        Label icon = Ui.label("", "step-icon");
+        icon.setGraphic(new FontIcon(Feather.CLOCK));
+        Button history = Ui.id("open-history", Ui.styled(new Button("History", icon), "step"));
+        history.setMaxWidth(Double.MAX_VALUE);
+        history.setOnAction(event -> wizard.inHistory.set(true));
+        Ui.watch(wizard.inHistory, shown -> history.pseudoClassStateChanged(CURRENT, shown));
+        return history;
+    }
+
     private static Button step(Wizard wizard, Page page) {
         Label number = Ui.label("", "step-number");
         Button step = Ui.id(
                 "step-" + page.name().toLowerCase(Locale.ROOT), Ui.styled(new Button(page.title(), number), "step"));
         step.setMaxWidth(Double.MAX_VALUE);
-        step.setOnAction(event -> wizard.page.set(page));
+        step.setOnAction(event -> {
+            wizard.inHistory.set(false);
+            wizard.page.set(page);
+        });
         Ui.watchAll(
                 () -> {
                     boolean current = wizard.page.get() == page;
                     boolean done = page.compareTo(wizard.page.get()) < 0;
-                    step.pseudoClassStateChanged(CURRENT, current);
+                    step.pseudoClassStateChanged(CURRENT, current && !wizard.inHistory.get());
                     step.pseudoClassStateChanged(DONE, done);
                     number.setText(done ? "" : String.valueOf(page.number()));
                     number.setGraphic(done ? new FontIcon(Feather.CHECK) : null);
-                    step.setDisable(
-                            !current && (page.compareTo(wizard.reached.get()) > 0 || wizard.loading.running.get()));
+                    step.setDisable(wizard.undoing.running.get()
+                            || (!current
+                                    && (page.compareTo(wizard.reached.get()) > 0 || wizard.loading.running.get())));
                 },
                 wizard.page,
                 wizard.reached,
+                wizard.inHistory,
+                wizard.undoing.running,
                 wizard.loading.running);
         return step;
     }

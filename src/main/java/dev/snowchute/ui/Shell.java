@@ -3,6 +3,7 @@ package dev.snowchute.ui;
 import static java.util.Objects.requireNonNull;
 
 import dev.snowchute.ui.files.FilesView;
+import dev.snowchute.ui.history.HistoryView;
 import dev.snowchute.ui.preview.PreviewView;
 import dev.snowchute.ui.results.ResultsView;
 import dev.snowchute.ui.review.ReviewView;
@@ -34,6 +35,7 @@ import org.kordamp.ikonli.feather.Feather;
 final class Shell extends BorderPane {
     private final Wizard wizard;
     private final Map<Page, StepView> steps = new EnumMap<>(Page.class);
+    private final StepView history;
     private final Label title = Ui.label("", "page-title");
     private final Label subtitle = Ui.label("", "muted");
     private final Label status = Ui.label("", "muted");
@@ -48,6 +50,7 @@ final class Shell extends BorderPane {
         steps.put(Page.REVIEW, new ReviewView(wizard));
         steps.put(Page.RESULTS, new ResultsView(wizard));
 
+        history = new HistoryView(wizard);
         HBox heading = Ui.row(title, subtitle);
         heading.setAlignment(Pos.BASELINE_LEFT);
         heading.setSpacing(12);
@@ -59,13 +62,16 @@ final class Shell extends BorderPane {
         setLeft(new Rail(wizard));
         setCenter(right);
 
-        Ui.watch(wizard.page, this::show);
+        Ui.watch(wizard.page, now -> show(!wizard.inHistory.get()));
+        // History only covers a step. Entering Results again would load again.
+        wizard.inHistory.addListener((source, before, now) -> show(now));
         addEventHandler(KeyEvent.KEY_PRESSED, this::advanceOnEnter);
     }
 
     private Node footer() {
         Button back = Ui.id("back", Ui.button("Back", Feather.ARROW_LEFT, wizard::back));
         back.disableProperty().bind(wizard.page.isEqualTo(Page.FILES).or(wizard.loading.running));
+        Ui.showWhen(back, wizard.inHistory.not());
         Ui.id("next", primary).setOnAction(event -> current().advance());
         primary.setMinWidth(Region.USE_PREF_SIZE);
         // The second half of a double click on Review must not land on Load.
@@ -74,24 +80,28 @@ final class Shell extends BorderPane {
                 event.consume();
             }
         });
-        primary.disableProperty().bind(wizard.loading.running);
+        primary.disableProperty()
+                .bind(wizard.loading.running.and(wizard.inHistory.not()).or(wizard.undoing.running));
         return Ui.styled(Ui.row(Ui.id("status", status), Ui.spacer(), back, primary), "footer");
     }
 
     private StepView current() {
-        return requireNonNull(steps.get(wizard.page.get()));
+        return wizard.inHistory.get() ? history : requireNonNull(steps.get(wizard.page.get()));
     }
 
-    private void show(Page page) {
+    private void show(boolean entering) {
         StepView step = current();
-        title.setText(page.title());
-        subtitle.setText(page.purpose());
+        Page page = wizard.page.get();
+        title.setText(wizard.inHistory.get() ? "History" : page.title());
+        subtitle.setText(wizard.inHistory.get() ? "What was loaded, what failed, and the way back." : page.purpose());
         content.getChildren().setAll(step.node());
         primary.textProperty().bind(step.action());
         status.textProperty().bind(step.status());
         // Otherwise focus would fall to the rail when the control that had it is hidden.
         content.requestFocus();
-        step.enter();
+        if (entering) {
+            step.enter();
+        }
     }
 
     /** Loading always takes a press of its own button. */
@@ -100,7 +110,10 @@ final class Shell extends BorderPane {
         boolean ownsEnter = focus instanceof TextInputControl
                 || (focus instanceof ComboBoxBase && !"table".equals(focus.getId()))
                 || focus instanceof Button;
-        if (event.getCode() == KeyCode.ENTER && !ownsEnter && wizard.page.get().compareTo(Page.REVIEW) < 0) {
+        if (event.getCode() == KeyCode.ENTER
+                && !ownsEnter
+                && !wizard.inHistory.get()
+                && wizard.page.get().compareTo(Page.REVIEW) < 0) {
             primary.fire();
         }
     }

@@ -20,6 +20,11 @@ final class SqlPane extends VBox {
         Ui.watchAll(() -> sql.show(fold.isSelected() ? wizard.sql.get() : ""), fold.selectedProperty(), wizard.sql);
         Node copy = Ui.showWhen(Ui.styled(sql.copyButton(wizard.ready), "flat", "small"), fold.selectedProperty());
         getChildren().addAll(Ui.styled(Ui.row(fold, Ui.spacer(), copy), "sql-bar"), sql);
-        Ui.showWhen(this, wizard.page.isNotEqualTo(Page.FILES).and(wizard.page.isNotEqualTo(Page.REVIEW)));
+        Ui.showWhen(
+                this,
+                wizard.page
+                        .isNotEqualTo(Page.FILES)
+                        .and(wizard.page.isNotEqualTo(Page.REVIEW))
+                        .and(wizard.inHistory.not()));
     }
 }

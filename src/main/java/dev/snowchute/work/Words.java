@@ -1,10 +1,14 @@
 package dev.snowchute.work;
 
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 
 /** Numbers and users' values as they appear in sentences. */
 public final class Words {
     private static final int LONGEST_SHOWN = 60;
+    private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm", Locale.ROOT);
 
     private Words() {}
 
@@ -46,5 +50,16 @@ public final class Words {
             case '\t' -> '→';
             default -> Character.isISOControl(c) || Character.getType(c) == Character.SURROGATE ? '\uFFFD' : c;
         };
+    }
+
+    /** In this computer's time zone. */
+    public static String time(Instant instant) {
+        return TIME.format(instant.atZone(ZoneId.systemDefault()));
+    }
+
+    public static String duration(long millis) {
+        return millis < 60_000
+                ? String.format(Locale.US, "%.1f s", millis / 1000.0)
+                : millis / 60_000 + " min " + millis / 1000 % 60 + " s";
     }
 }

@@ -1,5 +1,6 @@
 package dev.snowchute.cli;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -7,6 +8,7 @@ import dev.snowchute.Commands;
 import dev.snowchute.Servers;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -88,6 +90,31 @@ class LargeFilesTest {
         String script = run("sql").succeeded().out();
         assertThatThrownBy(() -> servers.replay(script, home)).hasMessageContaining(stop);
         assertThat(tables()).isEmpty();
+    }
+
+    @Test
+    void aCopiedScriptComparesWhatItLoadsWithTheText() {
+        servers.put("large", "in/a.csv", GOOD);
+        servers.snowflake.run("CREATE TABLE SALES (ZIP NUMBER, PRICE NUMBER(9,1), SOLD_ON DATE, NOTE VARCHAR)");
+        String script = run("sql", "--mode", "append").succeeded().out();
+
+        assertThatThrownBy(() -> servers.replay(script, home))
+                .hasMessageContaining("differ from those that were read as text");
+    }
+
+    @Test
+    void aBadFileThatSnowflakeFindsCanBeLeftOutAndARepeatedKeyStopsAnUpdate() {
+        servers.put("large", "in/a.csv", GOOD + "10001\n");
+        servers.put(
+                "large",
+                "in/b.csv",
+                IntStream.range(0, 60_000).mapToObj(i -> i + ",x\n").collect(joining("", "zip,note\n", "7,again\n")));
+
+        assertThat(run("load", "--skip-bad-files").succeeded().out())
+                .contains("Loaded 60,001 rows", "left out 1 bad file");
+        servers.put("large", "in/a.csv", "zip,note\n");
+        assertThat(run("load", "--mode", "update", "--key", "zip").err())
+                .contains("the key of another row", "Nothing was changed");
     }
 
     @Test

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.snowchute.Commands;
 import dev.snowchute.Servers;
+import dev.snowchute.flow.Attempt;
 import dev.snowchute.flow.Inspection;
 import dev.snowchute.flow.Inspector;
 import dev.snowchute.flow.Targets;
@@ -24,7 +25,6 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
@@ -121,25 +121,6 @@ class LoadingTest {
         assertThat(snowflake.statements()).noneMatch(sql -> sql.contains("DROP"));
     }
 
-    @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "USE WAREHOUSE",
-                "CREATE TEMPORARY STAGE IF NOT EXISTS ANALYTICS.PUBLIC.SNOWCHUTE_PARTS",
-                "PUT",
-                "CREATE TABLE",
-                "BEGIN",
-                "FROM @ANALYTICS.PUBLIC.SNOWCHUTE_PARTS",
-                "COMMIT"
-            })
-    void aFailedCreateLeavesNoTable(String statement) throws IOException {
-        snowflake.failNext(statement, "003001", "Refused");
-        Commands.Result result = load(List.of("s3://open/in/a.csv", local("id,name\n3,cedar\n")));
-        assertThat(result.status()).isEqualTo(1);
-        assertThat(result.err()).contains("Refused");
-        assertThat(snowflake.run("SHOW TABLES IN SCHEMA ANALYTICS.PUBLIC")).isEmpty();
-    }
-
     @Test
     void aFailedAppendKeepsNoneOfItsRows() throws IOException {
         load(local("id,name\n0,oak\n")).succeeded();
@@ -148,16 +129,6 @@ class LoadingTest {
                         .err())
                 .contains("Nothing was changed");
         assertThat(trees()).containsExactly(List.of("0", "oak"));
-    }
-
-    @Test
-    void aFileThatSnowflakeSkipsIsNotCountedAsLoaded() {
-        load("s3://open/in/a.csv").succeeded();
-        servers.put("open", "in/b.csv", "id,name\n3,cedar\n");
-        Commands.Result again = load("s3://open/in/", "--mode", "append");
-        assertThat(again.status()).isEqualTo(1);
-        assertThat(again.err()).contains("Snowflake skipped a.csv");
-        assertThat(trees()).hasSize(2);
     }
 
     @Test
@@ -384,17 +355,18 @@ class LoadingTest {
             Inspector inspector = workspace.inspect(
                     workspace.files().select(List.of("s3://open/in/a.csv"), false, Progress.silent()));
             Target target = Targets.resolve(
+                    workspace.loads(),
                     account,
-                    Target.NONE.withTable(ObjectName.typed("trees"), List.of()),
+                    Target.NONE.withTable(ObjectName.typed("trees")),
                     direct,
                     inspector,
                     Progress.silent());
             Inspection checked = inspector.check(Choices.NONE, target, Progress.silent());
             // As many rows as before, so that no count gives it away.
-            IntConsumer meanwhile = step -> servers.put("open", "in/a.csv", "id,name\n01,ash\n2,birch\n");
+            Attempt.Watcher meanwhile = step -> servers.put("open", "in/a.csv", "id,name\n01,ash\n2,birch\n");
 
-            assertThatThrownBy(
-                            () -> workspace.attempt().load(inspector, checked, account, meanwhile, Progress.silent()))
+            assertThatThrownBy(() ->
+                            workspace.attempt().load(inspector, checked, account, null, meanwhile, Progress.silent()))
                     .hasMessageContaining("has changed");
         }
         assertThat(snowflake.run("SHOW TABLES IN SCHEMA ANALYTICS.PUBLIC")).isEmpty();

@@ -5,8 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.snowchute.Commands;
 import dev.snowchute.Servers;
-import java.io.IOException;
-import java.nio.file.Files;
+import dev.snowchute.flow.Saving;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.AfterAll;
@@ -14,6 +13,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The scripts as users read them. A changed one is written to target/scripts, to be read and copied over. */
 class ScriptsTest {
@@ -62,9 +62,15 @@ class ScriptsTest {
             kept-objects      | 2026/march.csv | --integration s3_sales --keep-stage tools.sales --file-format tools.sales_csv
             relay-kept-stage  | ragged.csv     | --skip-rejected --keep-stage uploads
             guarded           | large.csv      | --integration s3_sales
-            relay-worksheet   | ragged.csv     | --skip-rejected --save-parts target/scripts/parts
+            replace          | 2026/march.csv | --mode replace
+            replace-files    | 2026/march.csv | --mode replace-files --supersedes 2026/march_draft.csv
+            update           | 2026/march.csv | --mode update --key id,zip
+            rebuild          | 2026/march.csv | --mode rebuild
+            append-again     | 2026/march.csv | --mode append --loaded-files append
+            short-form       | 2026/march.csv | --mode replace --short
+            relay-worksheet  | ragged.csv     | --skip-rejected --save-parts target/scripts/parts
             """)
-    void isAsApproved(String name, String key, String flags) throws IOException {
+    void isAsApproved(String name, String key, String flags) {
         String script = commands.run(
                         "sql",
                         "s3://sales/" + key,
@@ -75,11 +81,40 @@ class ScriptsTest {
                         1950,
                         List.of(flags.split(" ")))
                 .succeeded()
-                .out()
+                .out();
+        approve(name, script);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"create", "append", "rebuild"})
+    void soIsItsUndo(String mode) {
+        List<Object> table = List.of("--connection", Servers.CONNECTION, "--table", "undo_" + mode);
+        commands.run("load", "s3://sales/2026/march.csv", servers.publicAccess(), table)
+                .succeeded();
+        if (!mode.equals("create")) {
+            commands.run(
+                            "load",
+                            "s3://sales/2026/april.csv.gz",
+                            servers.publicAccess(),
+                            table,
+                            "--mode",
+                            mode,
+                            "--new-columns",
+                            "add",
+                            "--yes")
+                    .succeeded();
+        }
+        approve("undo-" + mode, commands.run("undo", table).out());
+    }
+
+    private static void approve(String name, String written) {
+        String script = written.replaceAll("(load |_UNDO_)[0-9A-F]{8}", "$1ATTEMPT")
+                .replaceAll("'\\p{XDigit}{8}-[-\\p{XDigit}]{27}'", "'QUERY'")
+                .replaceAll("(made at |TO_TIMESTAMP_TZ\\(')\\d{4}-\\d\\d-\\d\\d[ T][\\d:.+]*\\d", "$1TIME")
                 .replaceAll("(SNOWCHUTE_[A-Z0-9]+_)[0-9A-F]{8}", "$1ATTEMPT")
                 .replaceAll("/snowchute/[0-9A-F]{8}/", "/snowchute/ATTEMPT/")
                 .replaceAll("file://[^']*/", "file:///parts/");
-        Files.writeString(Files.createDirectories(RECEIVED).resolve(name + ".sql"), script);
+        Saving.text(RECEIVED.resolve(name + ".sql"), script);
         assertThat(APPROVED.resolve(name + ".sql")).content(UTF_8).isEqualTo(script);
     }
 }

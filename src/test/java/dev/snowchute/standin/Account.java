@@ -4,18 +4,15 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.sql.DriverManager;
-import java.sql.SQLException;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Properties;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
-import org.duckdb.DuckDBConnection;
+import software.amazon.awssdk.auth.credentials.AnonymousCredentialsProvider;
+import software.amazon.awssdk.services.s3.S3Client;
 
 /** What all sessions share. Whoever reads or changes it holds its monitor. */
 final class Account implements AutoCloseable {
@@ -23,36 +20,52 @@ final class Account implements AutoCloseable {
     static final String PUBLIC_SCHEMA = "PUBLIC";
     static final String INFORMATION_SCHEMA = "INFORMATION_SCHEMA";
 
-    private final Map<String, Set<String>> schemasByDatabase = new TreeMap<>();
+    private final Map<String, Map<String, Lifetime>> schemasByDatabase = new TreeMap<>();
     private final Map<String, Integration> integrations = new TreeMap<>();
     private final Map<String, Warehouse> warehouses = new TreeMap<>();
     private final Map<String, CopyJob> copyJobs = new HashMap<>();
     private final Grants grants = new Grants();
     private final Catalog catalog = new Catalog();
     private final AtomicLong sequence = new AtomicLong();
-    private final DuckDBConnection duckDb;
+    private final Clock clock = new Clock();
+    private final QueryLog queryLog = new QueryLog(clock);
+    private final Map<Long, Transaction> transactions = new HashMap<>();
+    private final Map<Long, Session> sessions = new HashMap<>();
     private final Path scratch;
     private final Stage userStage;
     private URI s3Endpoint;
+    private S3Client s3;
 
-    Account() throws IOException, SQLException {
-        var properties = new Properties();
-        properties.setProperty("autoinstall_known_extensions", "false");
-        properties.setProperty("autoload_known_extensions", "false");
-        duckDb = DriverManager.getConnection("jdbc:duckdb:", properties).unwrap(DuckDBConnection.class);
+    Account() throws IOException {
         scratch = Files.createTempDirectory("standin");
         String id = newId();
         userStage = new Stage(id, null, false, Instant.EPOCH, null, null, false, new InternalFiles(id, "", scratch));
-        try (RowStore store = openStore()) {
-            store.create(LoadHistory.STORED);
-        }
     }
 
-    RowStore openStore() {
-        return new RowStore(duckDb, sequence);
+    Clock clock() {
+        return clock;
     }
 
-    Map<String, Set<String>> schemasByDatabase() {
+    QueryLog queryLog() {
+        return queryLog;
+    }
+
+    /** By id, whether running or not. Those of single autocommitted statements are left out. */
+    Map<Long, Transaction> transactions() {
+        return transactions;
+    }
+
+    /** The open ones, by id. */
+    Map<Long, Session> sessions() {
+        return sessions;
+    }
+
+    /** As in Snowflake, it does not fit an int. */
+    long newSessionId() {
+        return 1_000_000_000_000L + sequence.incrementAndGet();
+    }
+
+    Map<String, Map<String, Lifetime>> schemasByDatabase() {
         return schemasByDatabase;
     }
 
@@ -67,8 +80,8 @@ final class Account implements AutoCloseable {
             case DATABASE -> schemasByDatabase.containsKey(name);
             case SCHEMA ->
                 schemasByDatabase
-                        .getOrDefault(object.name().parent().last(), Set.of())
-                        .contains(name);
+                        .getOrDefault(object.name().parent().last(), Map.of())
+                        .containsKey(name);
         };
     }
 
@@ -105,17 +118,25 @@ final class Account implements AutoCloseable {
         return scratch;
     }
 
-    URI s3Endpoint() {
-        return s3Endpoint;
+    /** Returns null without an endpoint. Stages share the client, since making one costs as much as a request. */
+    S3Client s3() {
+        if (s3 == null && s3Endpoint != null) {
+            s3 = S3Clients.open(s3Endpoint, AnonymousCredentialsProvider.create());
+        }
+        return s3;
     }
 
     void s3Endpoint(URI endpoint) {
+        if (s3 != null) {
+            s3.close();
+            s3 = null;
+        }
         s3Endpoint = endpoint;
     }
 
     @Override
-    public void close() throws IOException, SQLException {
-        duckDb.close();
+    public void close() throws IOException {
+        s3Endpoint(null);
         try (Stream<Path> files = Files.walk(scratch)) {
             for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
                 Files.delete(file);

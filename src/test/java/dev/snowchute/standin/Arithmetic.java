@@ -28,7 +28,9 @@ final class Arithmetic {
         return switch (function) {
             case "NEGATE" -> unary(arguments, BigDecimal::negate, value -> -value);
             case "ABS" -> unary(arguments, BigDecimal::abs, Math::abs);
-            case "ROUND" -> round(arguments);
+            case "ROUND" -> round(arguments, RoundingMode.HALF_UP);
+            case "TRUNC" -> round(arguments, RoundingMode.DOWN);
+            case "FLOOR" -> round(arguments, RoundingMode.FLOOR);
             case "+" -> binary(arguments, BigDecimal::add, Double::sum);
             case "-" -> binary(arguments, BigDecimal::subtract, (left, right) -> left - right);
             case "*" -> binary(arguments, BigDecimal::multiply, (left, right) -> left * right);
@@ -86,27 +88,21 @@ final class Arithmetic {
         };
     }
 
-    /** Halves round away from zero. */
-    private static Term round(Arguments arguments) {
+    private static Term round(Arguments arguments, RoundingMode mode) {
         Term value = arguments.counted(1, 2).get(0);
         int scale = arguments.constant(1, 0);
         if (value.type().kind() == Kind.FLOAT) {
             return Term.strict(FLOAT, List.of(value), values -> {
                 double number = (Double) values[0];
                 return Double.isFinite(number)
-                        ? BigDecimal.valueOf(number)
-                                .setScale(scale, RoundingMode.HALF_UP)
-                                .doubleValue()
+                        ? BigDecimal.valueOf(number).setScale(scale, mode).doubleValue()
                         : number;
             });
         }
         DataType type = number(
                 leading(value.type()) + 1,
                 Math.max(0, Math.min(scale, value.type().scale())));
-        return Term.strict(
-                type,
-                List.of(value),
-                values -> fit(((BigDecimal) values[0]).setScale(scale, RoundingMode.HALF_UP), type));
+        return Term.strict(type, List.of(value), values -> fit(((BigDecimal) values[0]).setScale(scale, mode), type));
     }
 
     private static int leading(DataType type) {

@@ -1,27 +1,23 @@
 package dev.snowchute.standin;
 
-import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.CompletableFuture;
 
 /** Tells one running statement to stop. */
 final class Cancellation {
-    private final CountDownLatch requested = new CountDownLatch(1);
+    private final CompletableFuture<Void> requested = new CompletableFuture<>();
 
     void request() {
-        requested.countDown();
+        requested.complete(null);
     }
 
     void check() {
-        if (requested.getCount() == 0) {
+        if (requested.isDone()) {
             throw SqlError.cancelled();
         }
     }
 
-    void await() {
-        try {
-            requested.await();
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            request();
-        }
+    /** Waits until the statement is cancelled or released. */
+    void awaitOr(CompletableFuture<Void> released) {
+        CompletableFuture.anyOf(requested, released).join();
     }
 }

@@ -9,6 +9,8 @@ import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeFormatterBuilder;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Locale;
 
 /** The spelling and the order of values. */
@@ -43,6 +45,31 @@ final class Cells {
             return WITH_OFFSET.format(instant.atZone(zone));
         }
         return value == null ? null : value.toString();
+    }
+
+    /** A form in which values of one kind are equal exactly if they compare as equal. */
+    static Object canonical(Object value) {
+        if (value instanceof BigDecimal number) {
+            return number.stripTrailingZeros();
+        }
+        if (value instanceof Double number && number == 0) {
+            return 0.0;
+        }
+        return value instanceof OffsetDateTime moment ? moment.toInstant() : value;
+    }
+
+    /** Orders rows that hold the values of the sort keys from the given cell onward. */
+    static Comparator<Object[]> order(List<Expr.SortKey> keys, int firstCell) {
+        Comparator<Object[]> order = Comparator.comparingInt(row -> 0);
+        for (int i = 0; i < keys.size(); i++) {
+            Expr.SortKey key = keys.get(i);
+            int cell = firstCell + i;
+            Comparator<Object> ascending = Cells::compare;
+            Comparator<Object> values = key.descending() ? ascending.reversed() : ascending;
+            order = order.thenComparing(
+                    row -> row[cell], key.nullsFirst() ? Comparator.nullsFirst(values) : Comparator.nullsLast(values));
+        }
+        return order;
     }
 
     /** Orders two non-null values of one kind: text by code point, TZ values by their instant. */

@@ -1,5 +1,6 @@
 package dev.snowchute.standin;
 
+import dev.snowchute.standin.Lifetime.Persistence;
 import java.util.List;
 import java.util.Locale;
 
@@ -33,10 +34,18 @@ sealed interface Command {
     enum IfExists {
         FAIL,
         KEEP,
-        REPLACE
+        REPLACE;
+
+        /** Whether the object is to be created. */
+        boolean proceeds(boolean exists, String name) {
+            if (exists && this == FAIL) {
+                throw SqlError.exists(name);
+            }
+            return !exists || this == REPLACE;
+        }
     }
 
-    enum Transaction implements Command {
+    enum TransactionControl implements Command {
         BEGIN,
         COMMIT,
         ROLLBACK
@@ -58,25 +67,47 @@ sealed interface Command {
 
     record Describe(ObjectType type, Name name) implements Command {}
 
+    record DescribeTransaction(long id) implements Command {}
+
     record ListFiles(StagePath from, Options options) implements Command {}
 
     record Remove(StagePath from, Options options) implements Command {}
 
     record Put(String localPath, StagePath to, Options options) implements Command {}
 
-    record Insert(Name table, List<String> columns, List<List<Expr>> rows) implements Command {}
+    /** A statement that changes rows, inside a transaction. */
+    sealed interface Change extends Command {}
+
+    /** It has either rows or a query. */
+    record Insert(Name table, List<String> columns, List<List<Expr>> rows, Select query) implements Change {}
+
+    record Delete(Name table, Expr where) implements Change {}
+
+    record Truncate(Name table, boolean ifExists) implements Change {}
+
+    /** The alias is the target's. No values means that there is no WHEN NOT MATCHED. */
+    record Merge(
+            Name table,
+            String alias,
+            Source source,
+            Expr on,
+            List<Assignment> updates,
+            List<String> columns,
+            List<Expr> values)
+            implements Change {}
+
+    record Assignment(Name column, Expr value) {}
 
     record Copy(Name table, List<String> columns, List<Expr> transform, StagePath from, String alias, Options options)
-            implements Command {}
+            implements Change {}
 
     record Select(
             List<Item> items,
             Source from,
-            String alias,
             Expr where,
             List<Expr> groupBy,
             Expr having,
-            List<Ordering> orderBy,
+            List<Expr.SortKey> orderBy,
             long limit)
             implements Command, Source {}
 
@@ -85,21 +116,46 @@ sealed interface Command {
 
     record Named(Name table) implements Source {}
 
+    /** A table at, or just before, the end of the statement whose query id is given. */
+    record Past(Name table, boolean before, Expr statement) implements Source {}
+
+    record Aliased(Source source, String alias) implements Source {}
+
+    record Joined(Source left, Source right, boolean keepsUnmatched, Expr on) implements Source {}
+
+    record ResultScan(Expr queryId) implements Source {}
+
+    record CopyHistory(Name function, Name table, Expr start) implements Source {}
+
     record UnionAll(List<Select> branches) implements Source {}
 
     record Validate(Name table, String jobId) implements Source {}
 
     record Item(Expr expr, String alias) {}
 
-    record Ordering(Expr expr, boolean descending, boolean nullsFirst) {}
-
     /** DDL, which commits the open transaction. */
     sealed interface Definition extends Command {}
 
     /** Creates a role, a warehouse, a database or a schema. */
-    record CreateUnit(ObjectType type, Name name, IfExists ifExists, Options options) implements Definition {}
+    record CreateUnit(ObjectType type, Name name, Persistence persistence, IfExists ifExists, Options options)
+            implements Definition {}
 
-    record CreateTable(Name name, boolean temporary, IfExists ifExists, List<Column> columns) implements Definition {}
+    /** With a query, a column's type may be null. A clone's original is a named table, perhaps in the past. */
+    record CreateTable(
+            Name name,
+            Persistence persistence,
+            IfExists ifExists,
+            List<Column> columns,
+            Select query,
+            Source original,
+            Integer retentionDays,
+            boolean copyGrants,
+            String comment)
+            implements Definition {}
+
+    record RenameTable(Name table, Name to) implements Definition {}
+
+    record UndropTable(Name table) implements Definition {}
 
     record CreateStage(Name name, boolean temporary, IfExists ifExists, Options options) implements Definition {}
 
@@ -113,7 +169,9 @@ sealed interface Command {
     record GrantPrivileges(boolean revoke, List<Privilege> privileges, ObjectType type, Name name, String role)
             implements Definition {}
 
-    record AddColumns(Name table, List<Column> columns) implements Definition {}
+    record AddColumns(Name table, List<NewColumn> columns) implements Definition {}
+
+    record NewColumn(Column column, boolean ifNotExists) {}
 
     record Drop(ObjectType type, Name name, boolean ifExists) implements Definition {}
 }

@@ -28,21 +28,24 @@ final class CopyInto {
     private final Command.Copy copy;
     private final Table table;
     private final Stage stage;
-    private final Instant started = Instant.now();
+    private final Instant started;
 
     CopyInto(Session session, Command.Copy copy) {
         this.session = session;
         this.copy = copy;
+        this.started = session.account().clock().now();
         this.table = session.lookup().table(copy.table(), Privilege.INSERT);
         this.stage = session.lookup().stage(copy.from().stage(), Privilege.READ);
     }
 
-    Result run(String queryId, Cancellation cancellation) {
+    Result run(Transaction transaction, Execution execution) {
+        String queryId = execution.queryId();
+        Cancellation cancellation = execution.cancellation();
         Options options = copy.options();
         List<String> names = options.strings("FILES", null);
         String pattern = options.string("PATTERN", null);
         boolean force = options.flag("FORCE", false);
-        // No load here is old enough for its status to be uncertain.
+        // Load metadata never expires here, so no status is uncertain.
         options.flag("LOAD_UNCERTAIN_FILES", false);
         if (options.flag("RETURN_FAILED_ONLY", false)) {
             throw SqlError.unsupported("RETURN_FAILED_ONLY = TRUE");
@@ -60,8 +63,8 @@ final class CopyInto {
             // A load that aborts is still the session's last, with nothing to validate.
             remember(queryId, Stream.empty());
         }
-        var history = new LoadHistory(session);
-        Set<String> loadedBefore = force ? Set.of() : history.loadedFiles(table);
+
+        Set<String> loadedBefore = force ? Set.of() : new LoadHistory(session).loadedFiles(table);
         var loads = new ArrayList<FileLoad>();
         for (StagedFile file : names == null ? stage.list(copy.from().path(), pattern) : named(names)) {
             if (!loadedBefore.contains(file.identity())) {
@@ -84,13 +87,26 @@ final class CopyInto {
         if (!onError.aborts()) {
             remember(queryId, loads.stream().filter(load -> load.status() != Status.LOAD_SKIPPED));
         }
-        session.write(() -> {
-            session.store()
-                    .append(
-                            table,
-                            loads.stream().flatMap(load -> load.rows().stream()).toList());
-            history.add(table, loads, started);
-        });
+        Loaded loaded = Loaded.of(loads);
+        return store(
+                transaction,
+                execution
+                        .corruption()
+                        .get()
+                        .map(corruption -> loaded.corrupted(corruption, table.columns()))
+                        .orElse(loaded));
+    }
+
+    private Result store(Transaction transaction, Loaded loaded) {
+        List<FileLoad> loads = loaded.reported();
+        table.rows().add(transaction, loaded.stored());
+        table.loads()
+                .add(
+                        transaction,
+                        loads.stream()
+                                .filter(load -> load.status() != Status.LOAD_SKIPPED)
+                                .map(load -> LoadHistory.Entry.of(load, stage, started))
+                                .toList());
         return loads.isEmpty()
                 ? Result.status(Result.Type.COPY, "Copy executed with 0 files processed.")
                 : new Result(

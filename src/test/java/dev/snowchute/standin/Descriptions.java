@@ -11,6 +11,14 @@ record Descriptions(Session session) {
     private static final List<Column> PROPERTIES =
             Result.columns("property", "property_type", "property_value", "property_default");
 
+    Result transaction(long id) {
+        Transaction transaction = session.account().transactions().get(id);
+        if (transaction == null) {
+            throw SqlError.missing("Transaction", Long.toString(id));
+        }
+        return new Result(Result.Type.DESCRIBE, Transaction.DESCRIPTION, List.<Object[]>of(transaction.description()));
+    }
+
     Result describe(Command.Describe describe) {
         if (describe.type() == ObjectType.TABLE) {
             return new Result(

@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
+import net.snowflake.client.api.statement.SnowflakeStatement;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Timeout;
@@ -30,7 +31,7 @@ abstract class DriverFixture {
 
     @BeforeEach
     void signIn() throws SQLException {
-        connection = connect("warehouse", "load_wh", "db", "analytics");
+        connection = another();
         sql("CREATE TABLE t (a VARCHAR, b VARCHAR)");
         sql("CREATE STAGE s");
     }
@@ -89,6 +90,10 @@ abstract class DriverFixture {
 
     /** Returns each row as its cells joined by bars. */
     List<String> sql(String text) throws SQLException {
+        return sql(connection, text);
+    }
+
+    static List<String> sql(Connection connection, String text) throws SQLException {
         var lines = new ArrayList<String>();
         try (var statement = connection.createStatement()) {
             if (statement.execute(text)) {
@@ -103,6 +108,22 @@ abstract class DriverFixture {
             }
         }
         return lines;
+    }
+
+    /** Runs a statement and returns its query id. */
+    String idOf(String text) throws SQLException {
+        try (var statement = connection.createStatement()) {
+            statement.execute(text);
+            return statement.unwrap(SnowflakeStatement.class).getQueryID();
+        }
+    }
+
+    String value(String query) throws SQLException {
+        return sql(query).get(0);
+    }
+
+    Connection another() throws SQLException {
+        return connect("warehouse", "load_wh", "db", "analytics");
     }
 
     void assertFails(int code, String statement) {

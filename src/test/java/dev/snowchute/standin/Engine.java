@@ -1,32 +1,61 @@
 package dev.snowchute.standin;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.util.stream.IntStream;
-
 /** Runs statements, one at a time across the account. */
 final class Engine {
     private Engine() {}
 
-    static Result run(Session session, String sql, String queryId, Cancellation cancellation) {
-        synchronized (session.account()) {
-            cancellation.check();
-            return run(session, Parser.parse(sql, session.parameters().quotedIgnoreCase()), queryId, cancellation);
+    static Result run(Session session, String sql, Execution execution) {
+        Account account = session.account();
+        synchronized (account) {
+            try {
+                execution.cancellation().check();
+                if (execution.failure() != null) {
+                    throw execution.failure();
+                }
+                Command command = Parser.parse(sql, session.parameters().quotedIgnoreCase());
+                if (command != Command.TransactionControl.COMMIT && command != Command.TransactionControl.ROLLBACK) {
+                    session.transactions().requireNotAborted();
+                }
+                Result result = run(session, command, execution);
+                account.queryLog().succeeded(execution.queryId(), result, marksTime(session, command));
+                return result;
+            } catch (RuntimeException e) {
+                account.queryLog().failed(execution.queryId());
+                session.transactions().statementFailed();
+                throw e;
+            } finally {
+                session.running().remove(execution.cancellation());
+                session.lastQueryId(execution.queryId());
+                account.clock().endStatement();
+            }
         }
     }
 
-    private static Result run(Session session, Command command, String queryId, Cancellation cancellation) {
+    /** Whether Time Travel may name the statement. What DML inside a transaction would stand for is not documented. */
+    private static boolean marksTime(Session session, Command command) {
+        return command instanceof Command.Select
+                || command == Command.TransactionControl.BEGIN
+                || command == Command.TransactionControl.COMMIT
+                || (command instanceof Command.Change && session.transactions().current() == null);
+    }
+
+    private static Result run(Session session, Command command, Execution execution) {
+        Cancellation cancellation = execution.cancellation();
         if (command instanceof Command.Select select) {
             return new Sources(session, cancellation).read(select).asResult(Result.Type.SELECT);
         }
         if (command instanceof Command.Copy copy) {
-            return new CopyInto(session, copy).run(queryId, cancellation);
+            return session.transactions().write(transaction -> new CopyInto(session, copy).run(transaction, execution));
         }
-        if (command instanceof Command.Insert insert) {
-            return insert(session, insert);
+        if (command instanceof Command.Change change) {
+            return session.transactions()
+                    .write(transaction -> new Changes(new Sources(session, cancellation), transaction).run(change));
         }
         if (command instanceof Command.Definition definition) {
-            return new Definitions(session).run(definition);
+            return new Definitions(session).run(definition, cancellation);
+        }
+        if (command instanceof Command.DescribeTransaction describe) {
+            return new Descriptions(session).transaction(describe.id());
         }
         if (command instanceof Command.Show show) {
             return new Listings(session).show(show);
@@ -57,34 +86,11 @@ final class Engine {
             session.alter(alter.parameters());
             return Result.done(Result.Type.SESSION);
         }
-        switch ((Command.Transaction) command) {
-            case BEGIN -> session.begin();
-            case COMMIT -> session.endTransaction(true);
-            case ROLLBACK -> session.endTransaction(false);
+        switch ((Command.TransactionControl) command) {
+            case BEGIN -> session.transactions().begin();
+            case COMMIT -> session.transactions().end(true);
+            case ROLLBACK -> session.transactions().end(false);
         }
         return Result.done(Result.Type.TRANSACTION);
-    }
-
-    private static Result insert(Session session, Command.Insert insert) {
-        Table table = session.lookup().table(insert.table(), Privilege.INSERT);
-        List<Column> targets = table.columnsNamed(insert.columns());
-        session.requireWarehouse();
-        Conversions conversions = session.parameters().conversions();
-        var compiler = new ExpressionCompiler(new QueryScope(session, List.of()), conversions);
-        var rows = new ArrayList<Object[]>();
-        for (List<Expr> values : insert.rows()) {
-            List<Term> terms = table.assign(
-                    targets,
-                    values.stream().map(compiler::compile).toList(),
-                    (term, type) -> term.as(type, conversions));
-            rows.add(IntStream.range(0, terms.size())
-                    .mapToObj(i -> table.columns().get(i).check(terms.get(i).evaluate(new Object[0])))
-                    .toArray());
-        }
-        session.write(() -> session.store().append(table, rows));
-        return new Result(
-                Result.Type.INSERT,
-                Result.columns("number of rows inserted#"),
-                List.<Object[]>of(Result.row(rows.size())));
     }
 }

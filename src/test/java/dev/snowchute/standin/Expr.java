@@ -13,6 +13,11 @@ sealed interface Expr {
 
     record Star() implements Expr {}
 
+    record Subquery(Command.Select query) implements Expr {}
+
+    /** A part of ORDER BY. Those of WITHIN GROUP follow the arguments of their call. */
+    record SortKey(Expr expr, boolean descending, boolean nullsFirst) implements Expr {}
+
     record Cast(Expr operand, DataType type, boolean nullOnError) implements Expr {}
 
     record Call(String function, List<Expr> arguments) implements Expr {

@@ -41,7 +41,7 @@ final class ExpressionCompiler {
         if (expr instanceof Expr.Field field) {
             throw SqlError.invalidIdentifier("$" + field.number());
         }
-        throw SqlError.unsupported("* in this place");
+        throw SqlError.unsupported((expr instanceof Expr.Star ? "*" : "A subquery") + " in this place");
     }
 
     private Term cast(Expr.Cast cast) {

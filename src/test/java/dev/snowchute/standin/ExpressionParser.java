@@ -6,11 +6,14 @@ import dev.snowchute.standin.Expr.Literal;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Parses expressions and type names, one method per level of precedence. */
 final class ExpressionParser {
+    private static final Set<String> TAKE_A_DATE_PART = Set.of("DATE_PART", "DATEADD", "DATEDIFF");
+
     private final Tokens tokens;
 
     ExpressionParser(Tokens tokens) {
@@ -19,6 +22,13 @@ final class ExpressionParser {
 
     Expr expression() {
         return chain(this::conjunction, "OR");
+    }
+
+    Expr.SortKey sortKey() {
+        Expr expr = expression();
+        boolean descending = !tokens.accept("ASC") && tokens.accept("DESC");
+        boolean nullsFirst = tokens.accept("NULLS", "FIRST") || (!tokens.accept("NULLS", "LAST") && descending);
+        return new Expr.SortKey(expr, descending, nullsFirst);
     }
 
     /** The value of a literal, for a column's default. */
@@ -42,7 +52,10 @@ final class ExpressionParser {
         boolean is = tokens.accept("IS");
         boolean negated = tokens.accept("NOT");
         Expr test;
-        if (is) {
+        if (is && tokens.accept("DISTINCT", "FROM")) {
+            test = new Call("EQUAL_NULL", left, sum());
+            negated = !negated;
+        } else if (is) {
             tokens.expect("NULL");
             test = new Call("IS NULL", left);
         } else if (tokens.accept("IN")) {
@@ -125,7 +138,7 @@ final class ExpressionParser {
             return cast();
         }
         if (tokens.accept("(")) {
-            Expr inner = expression();
+            Expr inner = tokens.at("SELECT") ? new Expr.Subquery(new SelectParser(tokens, this).query()) : expression();
             tokens.expect(")");
             return inner;
         }
@@ -152,18 +165,23 @@ final class ExpressionParser {
         if (tokens.accept("(", ")")) {
             return new Call(function);
         }
-        if (function.equals("DATE_PART") && tokens.peek(1).type() == Token.Type.WORD) {
-            // The part is a bare word, which must not be taken for a column.
-            tokens.expect("(");
-            var part = new Literal(tokens.next().text());
-            tokens.expect(",");
-            Expr value = expression();
-            tokens.expect(")");
-            return new Call(function, part, value);
+        if (tokens.accept("(", "*", ")")) {
+            return new Call(function, new Expr.Star());
         }
-        return tokens.accept("(", "*", ")")
-                ? new Call(function, new Expr.Star())
-                : new Call(function, tokens.parenthesised(this::expression));
+        tokens.expect("(");
+        var arguments = new ArrayList<Expr>();
+        if (TAKE_A_DATE_PART.contains(function) && tokens.at(Token.Type.WORD)) {
+            // The part is a bare word, which must not be taken for a column.
+            arguments.add(new Literal(tokens.next().text()));
+            tokens.expect(",");
+        }
+        arguments.addAll(tokens.commaSeparated(this::expression));
+        tokens.expect(")");
+        if (function.equals("LISTAGG") && tokens.accept("WITHIN", "GROUP", "(", "ORDER", "BY")) {
+            arguments.addAll(tokens.commaSeparated(this::sortKey));
+            tokens.expect(")");
+        }
+        return new Call(function, arguments);
     }
 
     private Expr cast() {

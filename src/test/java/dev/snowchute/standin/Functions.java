@@ -25,6 +25,7 @@ final class Functions {
                 Term.strict(DataType.BOOLEAN, arguments.typed(1, DataType.BOOLEAN), values -> !(Boolean) values[0]);
             case "IS NULL" -> new Term(DataType.BOOLEAN, row -> terms.get(0).evaluate(row) == null);
             case "=" -> comparison(terms, order -> order == 0);
+            case "EQUAL_NULL" -> equalOrBothNull(unified(arguments.counted(2, 2)));
             case "<>", "!=" -> comparison(terms, order -> order != 0);
             case "<" -> comparison(terms, order -> order < 0);
             case "<=" -> comparison(terms, order -> order <= 0);
@@ -64,8 +65,10 @@ final class Functions {
                     "TRY_TO_TIMESTAMP_NTZ",
                     "TRY_TO_TIMESTAMP_LTZ",
                     "TRY_TO_TIMESTAMP_TZ" -> attempt(arguments);
-            case "+", "-", "*", "%", "MOD", "NEGATE", "ABS", "ROUND" -> Arithmetic.call(arguments);
+            case "+", "-", "*", "%", "MOD", "NEGATE", "ABS", "ROUND", "TRUNC", "FLOOR" -> Arithmetic.call(arguments);
             case "YEAR", "DAYNAME", "DATE_PART" -> DateFunctions.call(arguments);
+            case "DATEADD" -> DateArithmetic.add(arguments);
+            case "DATEDIFF" -> DateArithmetic.difference(arguments);
             default -> TextFunctions.call(arguments);
         };
     }
@@ -98,6 +101,14 @@ final class Functions {
     private Term comparison(List<Term> operands, IntPredicate test) {
         return Term.strict(
                 DataType.BOOLEAN, unified(operands), values -> test.test(Cells.compare(values[0], values[1])));
+    }
+
+    private static Term equalOrBothNull(List<Term> operands) {
+        return new Term(
+                DataType.BOOLEAN,
+                row -> Objects.equals(
+                        Cells.canonical(operands.get(0).evaluate(row)),
+                        Cells.canonical(operands.get(1).evaluate(row))));
     }
 
     private Term membership(List<Term> terms) {

@@ -1,10 +1,12 @@
 package dev.snowchute.standin;
 
-import dev.snowchute.standin.Command.ObjectType;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 
@@ -16,7 +18,7 @@ final class Grants {
 
     private final Set<String> roles = new TreeSet<>(Set.of(Account.DEFAULT_ROLE, PUBLIC));
     private final Set<String> userRoles = new TreeSet<>(Set.of(Account.DEFAULT_ROLE));
-    private final List<Grant> grants = new ArrayList<>();
+    private final Map<Securable, List<Grant>> grants = new LinkedHashMap<>();
 
     Set<String> roles() {
         return roles;
@@ -37,10 +39,9 @@ final class Grants {
         found.add(PUBLIC);
         boolean grew = true;
         while (grew) {
-            grew = found.addAll(grants.stream()
-                    .filter(grant -> grant.on().type() == ObjectType.ROLE
-                            && grant.privilege() == Privilege.USAGE
-                            && found.contains(grant.role()))
+            grew = found.addAll(roles.stream()
+                    .flatMap(role -> on(Securable.role(role)).stream())
+                    .filter(grant -> grant.privilege() == Privilege.USAGE && found.contains(grant.role()))
                     .map(grant -> grant.on().name().last())
                     .toList());
         }
@@ -48,11 +49,15 @@ final class Grants {
     }
 
     List<Grant> on(Securable object) {
-        return grants.stream().filter(grant -> grant.on().equals(object)).toList();
+        return List.copyOf(grants.getOrDefault(object, List.of()));
     }
 
     List<Grant> to(String role) {
-        return grants.stream().filter(grant -> grant.role().equals(role)).toList();
+        return grants.values().stream()
+                .flatMap(List::stream)
+                .filter(grant -> grant.role().equals(role))
+                .sorted(Comparator.comparing(Grant::created))
+                .toList();
     }
 
     /** Returns the empty string for what the system owns. */
@@ -73,22 +78,39 @@ final class Grants {
     /** Starts the grants of a new object. */
     void own(Securable object, String role) {
         forget(object);
-        grants.add(new Grant(Instant.now(), Privilege.OWNERSHIP, object, role, role));
+        add(new Grant(Instant.now(), Privilege.OWNERSHIP, object, role, role));
     }
 
     void grant(Privilege privilege, Securable object, String role) {
         if (!isGranted(privilege, object, role)) {
-            grants.add(new Grant(Instant.now(), privilege, object, role, owner(object)));
+            add(new Grant(Instant.now(), privilege, object, role, owner(object)));
         }
     }
 
     void revoke(Privilege privilege, Securable object, String role) {
-        grants.removeIf(grant -> grant.privilege() == privilege
-                && grant.on().equals(object)
-                && grant.role().equals(role));
+        grants.getOrDefault(object, new ArrayList<>())
+                .removeIf(
+                        grant -> grant.privilege() == privilege && grant.role().equals(role));
+    }
+
+    /** COPY GRANTS, which leaves out ownership. */
+    void copy(Securable from, Securable to) {
+        on(from).stream()
+                .filter(grant -> grant.privilege() != Privilege.OWNERSHIP)
+                .forEach(grant -> grant(grant.privilege(), to, grant.role()));
+    }
+
+    void rename(Securable from, Securable to) {
+        on(from).forEach(
+                        grant -> add(new Grant(grant.created(), grant.privilege(), to, grant.role(), grant.grantor())));
+        forget(from);
     }
 
     void forget(Securable object) {
-        grants.removeIf(grant -> grant.on().equals(object));
+        grants.remove(object);
+    }
+
+    private void add(Grant grant) {
+        grants.computeIfAbsent(grant.on(), object -> new ArrayList<>()).add(grant);
     }
 }

@@ -31,7 +31,7 @@ final class Grouping implements ExpressionCompiler.Scope {
             return Term.cell(keyTerms.get(key).type(), key);
         }
         if (expr instanceof Expr.Call call && Aggregate.is(call)) {
-            Aggregate aggregate = Aggregate.of(call, perRow);
+            Aggregate aggregate = Aggregate.of(call, perRow, rowScope.sources().conversions());
             aggregates.add(aggregate);
             return Term.cell(aggregate.type(), keys.size() + aggregates.size() - 1);
         }

@@ -1,16 +1,27 @@
 package dev.snowchute.standin;
 
+import dev.snowchute.standin.StandIn.Corruption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BiPredicate;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 
-/** Records the statements that clients send, and fails or holds those that a test has asked for. */
+/** Records the statements that clients send, and applies the faults that a test has asked for. */
 final class Interceptor {
-    private record Trap(String fragment, Consumer<Cancellation> action) {}
+    /** The condition is given a statement's text and its number among all those ever received. */
+    private record Trap(BiPredicate<String, Long> condition, Fault fault) {}
+
+    private record PendingCorruption(String fragment, Corruption corruption) {}
 
     private final List<String> statements = new ArrayList<>();
     private final List<Trap> traps = new ArrayList<>();
+    private final List<PendingCorruption> pendingCorruptions = new ArrayList<>();
+    private Corruption lastingCorruption;
+    private CompletableFuture<Void> nextRelease = new CompletableFuture<>();
+    private long received;
 
     synchronized List<String> statements() {
         return List.copyOf(statements);
@@ -20,25 +31,88 @@ final class Interceptor {
         statements.clear();
     }
 
-    synchronized void failNext(String fragment, SqlError error) {
-        traps.add(new Trap(fragment, cancellation -> {
-            throw error;
-        }));
+    synchronized void onNext(String fragment, Fault fault) {
+        traps.add(new Trap((sql, number) -> sql.contains(fragment), fault));
     }
 
-    synchronized void holdNext(String fragment) {
-        traps.add(new Trap(fragment, Cancellation::await));
+    synchronized void at(int position, Fault fault) {
+        long wanted = received + position;
+        traps.add(new Trap((sql, number) -> number == wanted, fault));
     }
 
-    void receive(String sql, Cancellation cancellation) {
-        Optional<Trap> trap;
+    synchronized void corrupt(Corruption corruption) {
+        lastingCorruption = corruption;
+    }
+
+    synchronized void corruptNext(String fragment, Corruption corruption) {
+        pendingCorruptions.add(new PendingCorruption(fragment, corruption));
+    }
+
+    synchronized void release() {
+        nextRelease.complete(null);
+        nextRelease = new CompletableFuture<>();
+    }
+
+    synchronized void clear() {
+        traps.clear();
+        pendingCorruptions.clear();
+        lastingCorruption = null;
+        release();
+    }
+
+    /** Passes a statement to the engine, unless a fault prevents it. The test's own code runs outside every lock. */
+    void receive(String sql, String queryId, Client client, Consumer<Execution> engine) {
+        Optional<Fault.Before> before;
+        Optional<Fault.Hold> hold;
+        Optional<Fault.Fail> fail;
+        Optional<Fault.Disconnect> disconnect;
+        CompletableFuture<Void> released;
         synchronized (this) {
+            before = spring(Fault.Before.class, sql);
+            hold = spring(Fault.Hold.class, sql);
+            fail = spring(Fault.Fail.class, sql);
+            disconnect = spring(Fault.Disconnect.class, sql);
+            released = nextRelease;
             statements.add(sql);
-            trap = traps.stream()
-                    .filter(candidate -> sql.contains(candidate.fragment()))
-                    .findFirst();
-            trap.ifPresent(traps::remove);
+            received++;
         }
-        trap.ifPresent(sprung -> sprung.action().accept(cancellation));
+        before.ifPresent(fault -> fault.action().run());
+        if (disconnect.isPresent()) {
+            client.disconnect();
+            if (!disconnect.get().afterRunning()) {
+                client.stopWaiting(queryId);
+                return;
+            }
+        }
+        Cancellation cancellation = client.cancellation(queryId);
+        if (hold.isPresent()) {
+            if (disconnect.isPresent()) {
+                client.stopWaiting(queryId);
+            }
+            hold.get().whenHeld().run();
+            cancellation.awaitOr(released);
+        }
+        engine.accept(
+                new Execution(queryId, cancellation, fail.map(Fault.Fail::error).orElse(null), () -> corruption(sql)));
+    }
+
+    private <T extends Fault> Optional<T> spring(Class<T> kind, String sql) {
+        return takeFirst(
+                        traps,
+                        trap -> kind.isInstance(trap.fault())
+                                && trap.condition().test(sql, received))
+                .map(trap -> kind.cast(trap.fault()));
+    }
+
+    private synchronized Optional<Corruption> corruption(String sql) {
+        return takeFirst(pendingCorruptions, pending -> sql.contains(pending.fragment()))
+                .map(PendingCorruption::corruption)
+                .or(() -> Optional.ofNullable(lastingCorruption));
+    }
+
+    private static <T> Optional<T> takeFirst(List<T> items, Predicate<T> wanted) {
+        Optional<T> first = items.stream().filter(wanted).findFirst();
+        first.ifPresent(items::remove);
+        return first;
     }
 }

@@ -57,7 +57,7 @@ final class InternalFiles implements StageFiles {
 
     @Override
     public List<StagedFile> under(String prefix) {
-        return contents().entrySet().stream()
+        return contents(prefix).entrySet().stream()
                 .filter(entry -> entry.getKey().startsWith(prefix))
                 .map(entry -> describe(entry.getKey(), entry.getValue()))
                 .toList();
@@ -65,7 +65,7 @@ final class InternalFiles implements StageFiles {
 
     @Override
     public List<StagedFile> named(String path, List<String> names) {
-        Map<String, Path> contents = contents();
+        Map<String, Path> contents = contents(asFolder(path));
         return names.stream()
                 .map(name -> asFolder(path) + name)
                 .map(key -> contents.containsKey(key)
@@ -74,9 +74,13 @@ final class InternalFiles implements StageFiles {
                 .toList();
     }
 
-    private Map<String, Path> contents() {
+    /** At least the files under the prefix. The user's stage gathers many uploads, so the others are not read. */
+    private Map<String, Path> contents(String prefix) {
         var contents = new TreeMap<String, Path>();
         for (Upload upload : uploads) {
+            if (!upload.prefix().startsWith(prefix) && !prefix.startsWith(upload.prefix())) {
+                continue;
+            }
             try (Stream<Path> files = Files.list(upload.folder())) {
                 files.forEach(file -> contents.merge(
                         upload.prefix() + file.getFileName(),

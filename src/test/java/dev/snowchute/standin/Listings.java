@@ -1,10 +1,12 @@
 package dev.snowchute.standin;
 
 import dev.snowchute.standin.Command.ObjectType;
+import dev.snowchute.standin.Lifetime.Persistence;
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -16,6 +18,9 @@ record Listings(Session session) {
         Account account = session.account();
         Access access = session.access();
         List<String> scope = scope(show);
+        Pattern like = like(show);
+        Predicate<FullName> wanted =
+                name -> within(scope, name) && like.matcher(name.name()).matches();
         return switch (show.type()) {
             case ACCOUNT -> throw SqlError.unsupported("SHOW ACCOUNTS");
             case ROLE ->
@@ -50,19 +55,20 @@ record Listings(Session session) {
                                 .filter(database ->
                                         scope.isEmpty() || scope.get(0).equals(database))
                                 .filter(database -> access.holds(Privilege.USAGE, Securable.database(database)))
-                                .flatMap(database -> account.schemasByDatabase().get(database).stream()
+                                .flatMap(database -> account.schemasByDatabase().get(database).keySet().stream()
                                         .filter(schema -> access.sees(Securable.schema(database, schema)))
-                                        .map(schema -> Result.row(ALWAYS, schema, database))),
-                        "database_name");
+                                        .map(schema -> schemaRow(database, schema))),
+                        "database_name",
+                        "options",
+                        "retention_time");
             case TABLE ->
                 listing(
                         show,
-                        session.lookup().visible(Table.class).stream()
-                                .filter(table -> within(scope, table.name()))
-                                .map(this::tableRow),
+                        session.lookup().visible(Table.class, wanted).stream().map(this::tableRow),
                         "database_name",
                         "schema_name",
                         "kind",
+                        "comment",
                         "rows#",
                         "bytes#",
                         "owner",
@@ -71,9 +77,7 @@ record Listings(Session session) {
             case STAGE ->
                 listing(
                         show,
-                        session.lookup().visible(Stage.class).stream()
-                                .filter(stage -> within(scope, stage.name()))
-                                .map(Listings::stageRow),
+                        session.lookup().visible(Stage.class, wanted).stream().map(Listings::stageRow),
                         "database_name",
                         "schema_name",
                         "url",
@@ -85,8 +89,7 @@ record Listings(Session session) {
             case FILE_FORMAT ->
                 listing(
                         show,
-                        session.lookup().visible(FileFormat.class).stream()
-                                .filter(format -> within(scope, format.name()))
+                        session.lookup().visible(FileFormat.class, wanted).stream()
                                 .map(this::formatRow),
                         "database_name",
                         "schema_name",
@@ -125,8 +128,12 @@ record Listings(Session session) {
         return List.of(name.database(), name.schema()).subList(0, scope.size()).equals(scope);
     }
 
+    private static Pattern like(Command.Show show) {
+        return Patterns.like(Objects.requireNonNullElse(show.like(), "%"), "\\", true);
+    }
+
     private static Result listing(Command.Show show, Stream<Object[]> rows, String... moreColumns) {
-        Pattern like = Patterns.like(Objects.requireNonNullElse(show.like(), "%"), "\\", true);
+        Pattern like = like(show);
         return new Result(
                 Result.Type.SHOW,
                 Stream.concat(Result.columns("created_on@", "name").stream(), Result.columns(moreColumns).stream())
@@ -177,18 +184,32 @@ record Listings(Session session) {
                 "ROLE");
     }
 
+    private Object[] schemaRow(String database, String schema) {
+        Lifetime lifetime = session.account().schemasByDatabase().get(database).get(schema);
+        return Result.row(
+                ALWAYS,
+                schema,
+                database,
+                lifetime.persistence() == Persistence.TRANSIENT ? "TRANSIENT" : "",
+                String.valueOf(lifetime.retentionDays()));
+    }
+
     private Object[] tableRow(Table table) {
+        Lifetime lifetime = table.lifetime();
         FullName name = table.name();
         return Result.row(
                 table.created(),
                 name.name(),
                 name.database(),
                 name.schema(),
-                table.temporary() ? "TEMPORARY" : "TABLE",
-                session.store().count(table),
+                lifetime.persistence() == Persistence.PERMANENT
+                        ? "TABLE"
+                        : lifetime.persistence().name(),
+                Objects.requireNonNullElse(table.comment(), ""),
+                session.rowsOf(table).size(),
                 0,
                 owner(table),
-                "1",
+                String.valueOf(lifetime.retentionDays()),
                 "N");
     }
 

@@ -2,16 +2,16 @@ package dev.snowchute.standin;
 
 import dev.snowchute.standin.FileLoad.Status;
 import java.time.Instant;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
+import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Load metadata and the LOAD_HISTORY view. Both are rows of one stored table, so they roll back with their COPY. */
+/** Load metadata and the two views of it. The entries are stored as rows are, so they roll back with their COPY. */
 record LoadHistory(Session session) {
-    static final List<Column> VIEW = Result.columns(
+    private static final int DAYS = 14;
+    private static final List<Column> LOAD_HISTORY = Result.columns(
             "SCHEMA_NAME",
             "FILE_NAME",
             "TABLE_NAME",
@@ -25,66 +25,142 @@ record LoadHistory(Session session) {
             "FIRST_ERROR_COL_NAME",
             "ERROR_COUNT#",
             "ERROR_LIMIT#");
+    private static final List<Column> COPY_HISTORY = Result.columns(
+            "FILE_NAME",
+            "STAGE_LOCATION",
+            "LAST_LOAD_TIME@",
+            "ROW_COUNT#",
+            "ROW_PARSED#",
+            "FILE_SIZE#",
+            "FIRST_ERROR_MESSAGE",
+            "FIRST_ERROR_LINE_NUMBER#",
+            "FIRST_ERROR_CHARACTER_POS#",
+            "FIRST_ERROR_COLUMN_NAME",
+            "ERROR_COUNT#",
+            "ERROR_LIMIT#",
+            "STATUS",
+            "TABLE_CATALOG_NAME",
+            "TABLE_SCHEMA_NAME",
+            "TABLE_NAME",
+            "PIPE_CATALOG_NAME",
+            "PIPE_SCHEMA_NAME",
+            "PIPE_NAME",
+            "PIPE_RECEIVED_TIME@",
+            "BYTES_BILLED#");
 
-    /** The view's columns, then the table loaded and, unless the load failed, the file's identity. */
-    static final Table STORED = new Table(
-            "load_history",
-            null,
-            false,
-            Instant.EPOCH,
-            Stream.concat(VIEW.stream(), Result.columns("TABLE_ID", "FILE_IDENTITY").stream())
-                    .toList());
-
-    private static final int TABLE_ID = VIEW.size();
-    private static final int FILE_IDENTITY = TABLE_ID + 1;
-
-    void add(Table table, List<FileLoad> loads, Instant time) {
-        session.store()
-                .append(
-                        STORED,
-                        loads.stream()
-                                .filter(load -> load.status() != Status.LOAD_SKIPPED)
-                                .map(load -> row(table, load, time))
-                                .toList());
+    /** One load of one file, without its content. */
+    record Entry(
+            String identity,
+            String name,
+            String stageLocation,
+            String pathInStage,
+            long size,
+            Instant time,
+            Status status,
+            long loaded,
+            long parsed,
+            Problem firstError,
+            long errors,
+            long errorLimit) {
+        static Entry of(FileLoad load, Stage stage, Instant time) {
+            StagedFile file = load.file();
+            String root = stage.location();
+            String path = file.location().startsWith(root) ? file.location().substring(root.length()) : file.path();
+            return new Entry(
+                    file.identity(),
+                    file.name(),
+                    root,
+                    path,
+                    file.size(),
+                    time,
+                    load.status(),
+                    load.rows().size(),
+                    load.parsed(),
+                    load.firstError(),
+                    load.errors(),
+                    load.errorLimit());
+        }
     }
 
     /** The identities of the files that the table has loaded, wholly or in part. */
     Set<String> loadedFiles(Table table) {
-        return rowsOf(Set.of(table.id()))
-                .map(row -> (String) row[FILE_IDENTITY])
-                .filter(Objects::nonNull)
+        return entries(table)
+                .filter(entry -> entry.status() != Status.LOAD_FAILED)
+                .map(Entry::identity)
                 .collect(Collectors.toSet());
     }
 
-    List<Object[]> view(String database) {
-        Set<String> tables = session.lookup().visible(Table.class).stream()
-                .filter(table -> table.name().database().equals(database))
-                .map(Table::id)
-                .collect(Collectors.toSet());
-        return rowsOf(tables).map(row -> Arrays.copyOf(row, VIEW.size())).toList();
+    Relation loadHistory(List<Table> tables) {
+        Clock clock = session.account().clock();
+        return new Relation(
+                LOAD_HISTORY,
+                tables.stream()
+                        .flatMap(table -> entries(table)
+                                .filter(entry -> clock.isWithin(DAYS, entry.time()))
+                                .map(entry -> loadRow(table.name(), entry)))
+                        .toList());
     }
 
-    private Stream<Object[]> rowsOf(Set<String> tables) {
-        return session.store().read(STORED).stream().filter(row -> tables.contains((String) row[TABLE_ID]));
+    Relation copyHistory(Table table, Instant start, Instant now) {
+        if (start.isBefore(now.atZone(session.parameters().conversions().zone())
+                .minusDays(DAYS)
+                .toInstant())) {
+            throw SqlError.unsupported("A START_TIME more than " + DAYS + " days ago");
+        }
+        return new Relation(
+                COPY_HISTORY,
+                entries(table)
+                        .filter(entry -> !entry.time().isBefore(start))
+                        .map(entry -> copyRow(table.name(), entry))
+                        .toList());
     }
 
-    private static Object[] row(Table table, FileLoad load, Instant time) {
-        Problem first = load.firstError();
+    private Stream<Entry> entries(Table table) {
+        return table.loads().read(session.transactions().current()).stream();
+    }
+
+    private static Object[] loadRow(FullName table, Entry entry) {
+        Problem first = entry.firstError();
         return Result.row(
-                table.name().schema(),
-                load.file().name(),
-                table.name().name(),
-                time,
-                load.status().name().replace('_', ' '),
-                load.rows().size(),
-                load.parsed(),
+                table.schema(),
+                entry.name(),
+                table.name(),
+                entry.time(),
+                entry.status().name().replace('_', ' '),
+                entry.loaded(),
+                entry.parsed(),
                 first.message(),
                 first.line(),
                 first.character(),
                 first.column(),
-                load.errors(),
-                load.errorLimit(),
-                table.id(),
-                load.status() == Status.LOAD_FAILED ? null : load.file().identity());
+                entry.errors(),
+                entry.errorLimit());
+    }
+
+    private static Object[] copyRow(FullName table, Entry entry) {
+        Problem first = entry.firstError();
+        String status = entry.status().name().replace('_', ' ');
+        return Result.row(
+                entry.pathInStage(),
+                entry.stageLocation(),
+                entry.time(),
+                entry.loaded(),
+                entry.parsed(),
+                entry.size(),
+                first.message(),
+                first.line(),
+                first.character(),
+                first.column(),
+                entry.errors(),
+                entry.errorLimit(),
+                status.charAt(0) + status.substring(1).toLowerCase(Locale.ROOT),
+                table.database(),
+                table.schema(),
+                table.name(),
+                null,
+                null,
+                null,
+                null,
+                null);
     }
 }

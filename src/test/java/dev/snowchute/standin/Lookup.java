@@ -4,6 +4,7 @@ import dev.snowchute.standin.Command.ObjectType;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Finds the objects that names refer to, as far as the session's role can see them. */
@@ -78,10 +79,10 @@ record Lookup(Session session) {
     }
 
     /** In the order of their names. */
-    <T extends SchemaObject> List<T> visible(Class<T> kind) {
+    <T extends SchemaObject> List<T> visible(Class<T> kind, Predicate<FullName> wanted) {
         Access access = session.access();
         return existing()
-                .filter(kind::isInstance)
+                .filter(object -> kind.isInstance(object) && wanted.test(object.name()))
                 .filter(object -> access.sees(object.securable())
                         && access.mayEnter(
                                 object.name().database(), object.name().schema()))

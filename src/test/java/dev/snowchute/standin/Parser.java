@@ -3,6 +3,7 @@ package dev.snowchute.standin;
 import dev.snowchute.standin.Command.IfExists;
 import dev.snowchute.standin.Command.ObjectType;
 import dev.snowchute.standin.Command.StagePath;
+import dev.snowchute.standin.Lifetime.Persistence;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Matcher;
@@ -15,11 +16,15 @@ final class Parser {
     private final Tokens tokens;
     private final ExpressionParser expressions;
     private final SelectParser queries;
+    private final TableParser tables;
+    private final ChangeParser changes;
 
     private Parser(Tokens tokens) {
         this.tokens = tokens;
         this.expressions = new ExpressionParser(tokens);
         this.queries = new SelectParser(tokens, expressions);
+        this.tables = new TableParser(tokens, expressions, queries);
+        this.changes = new ChangeParser(tokens, expressions, queries);
     }
 
     static Command parse(String sql, boolean quotedIgnoreCase) {
@@ -48,14 +53,18 @@ final class Parser {
             case "LIST", "LS" -> new Command.ListFiles(stagePath(), Options.parse(tokens));
             case "REMOVE", "RM" -> new Command.Remove(stagePath(), Options.parse(tokens));
             case "PUT" -> put();
-            case "INSERT" -> insert();
+            case "UNDROP" -> new Command.UndropTable(name(objectType(ObjectType.TABLE)));
+            case "INSERT" -> changes.insert();
+            case "DELETE" -> changes.delete();
+            case "TRUNCATE" -> changes.truncate();
+            case "MERGE" -> changes.merge();
             case "COPY" -> copy();
             case "GRANT", "REVOKE" -> grant(verb.equals("REVOKE"));
             case "BEGIN" -> {
                 tokens.accept("TRANSACTION");
-                yield Command.Transaction.BEGIN;
+                yield Command.TransactionControl.BEGIN;
             }
-            case "COMMIT", "ROLLBACK" -> Command.Transaction.valueOf(verb);
+            case "COMMIT", "ROLLBACK" -> Command.TransactionControl.valueOf(verb);
             default -> throw SqlError.syntax("Statement " + verb + " is not supported by the stand-in.");
         };
     }
@@ -118,6 +127,12 @@ final class Parser {
     }
 
     private Command describe() {
+        if (tokens.accept("TRANSACTION")) {
+            if (!tokens.peek(0).text().matches(Tokens.ID)) {
+                throw tokens.unexpected();
+            }
+            return new Command.DescribeTransaction(Long.parseLong(tokens.expect(Token.Type.NUMBER)));
+        }
         ObjectType type = tokens.accept("STORAGE")
                 ? objectType(ObjectType.INTEGRATION)
                 : objectType(ObjectType.TABLE, ObjectType.FILE_FORMAT, ObjectType.INTEGRATION);
@@ -127,16 +142,10 @@ final class Parser {
     private Command create() {
         boolean replace = tokens.accept("OR", "REPLACE");
         boolean temporary = tokens.accept("TEMPORARY") || tokens.accept("TEMP");
-        ObjectType type = replace || temporary
-                ? objectType(ObjectType.TABLE, ObjectType.STAGE, ObjectType.FILE_FORMAT)
-                : objectType(
-                        ObjectType.TABLE,
-                        ObjectType.STAGE,
-                        ObjectType.FILE_FORMAT,
-                        ObjectType.DATABASE,
-                        ObjectType.SCHEMA,
-                        ObjectType.WAREHOUSE,
-                        ObjectType.ROLE);
+        Persistence persistence = temporary
+                ? Persistence.TEMPORARY
+                : tokens.accept("TRANSIENT") ? Persistence.TRANSIENT : Persistence.PERMANENT;
+        ObjectType type = createdType(replace, persistence);
         IfExists ifExists = replace ? IfExists.REPLACE : IfExists.FAIL;
         if (tokens.accept("IF", "NOT", "EXISTS")) {
             if (replace) {
@@ -149,23 +158,27 @@ final class Parser {
             tokens.accept("WITH");
         }
         return switch (type) {
-            case TABLE -> new Command.CreateTable(name, temporary, ifExists, tokens.parenthesised(this::column));
+            case TABLE -> tables.create(name, persistence, ifExists);
             case STAGE -> new Command.CreateStage(name, temporary, ifExists, Options.parse(tokens));
             case FILE_FORMAT -> new Command.CreateFileFormat(name, temporary, ifExists, Options.parse(tokens));
-            default -> new Command.CreateUnit(type, name, ifExists, Options.parse(tokens));
+            default -> new Command.CreateUnit(type, name, persistence, ifExists, Options.parse(tokens));
         };
     }
 
-    private Column column() {
-        String name = tokens.identifier();
-        DataType type = expressions.type();
-        boolean required = tokens.accept("NOT", "NULL");
-        Object defaultValue = null;
-        if (tokens.accept("DEFAULT")) {
-            defaultValue = expressions.literal();
-            required = required || tokens.accept("NOT", "NULL");
+    private ObjectType createdType(boolean replace, Persistence persistence) {
+        if (persistence == Persistence.TRANSIENT) {
+            return replace ? objectType(ObjectType.TABLE) : objectType(ObjectType.TABLE, ObjectType.SCHEMA);
         }
-        return new Column(name, type, !required, defaultValue);
+        return replace || persistence == Persistence.TEMPORARY
+                ? objectType(ObjectType.TABLE, ObjectType.STAGE, ObjectType.FILE_FORMAT)
+                : objectType(
+                        ObjectType.TABLE,
+                        ObjectType.STAGE,
+                        ObjectType.FILE_FORMAT,
+                        ObjectType.DATABASE,
+                        ObjectType.SCHEMA,
+                        ObjectType.WAREHOUSE,
+                        ObjectType.ROLE);
     }
 
     private Command alter() {
@@ -183,10 +196,7 @@ final class Parser {
             }
             return new Command.SwitchWarehouse(name, resume, resume && tokens.accept("IF", "SUSPENDED"));
         }
-        Name table = name(objectType(ObjectType.TABLE));
-        tokens.expect("ADD");
-        tokens.accept("COLUMN");
-        return new Command.AddColumns(table, tokens.commaSeparated(this::column));
+        return tables.alter(name(objectType(ObjectType.TABLE)));
     }
 
     private Command drop() {
@@ -213,23 +223,10 @@ final class Parser {
         return new StagePath(stage, Objects.requireNonNullElse(parts.group(2), ""));
     }
 
-    private List<String> columnList() {
-        return tokens.at("(") ? tokens.parenthesised(tokens::identifier) : List.of();
-    }
-
-    private Command insert() {
-        tokens.expect("INTO");
-        Name table = name(ObjectType.TABLE);
-        List<String> columns = columnList();
-        tokens.expect("VALUES");
-        return new Command.Insert(
-                table, columns, tokens.commaSeparated(() -> tokens.parenthesised(expressions::expression)));
-    }
-
     private Command copy() {
         tokens.expect("INTO");
         Name table = name(ObjectType.TABLE);
-        List<String> columns = columnList();
+        List<String> columns = changes.columnList();
         tokens.expect("FROM");
         if (!tokens.accept("(", "SELECT")) {
             return new Command.Copy(table, columns, List.of(), stagePath(), null, Options.parse(tokens));

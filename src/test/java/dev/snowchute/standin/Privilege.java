@@ -10,6 +10,9 @@ enum Privilege {
     OPERATE,
     SELECT,
     INSERT,
+    UPDATE,
+    DELETE,
+    TRUNCATE,
     READ,
     WRITE,
     CREATE_TABLE,
@@ -31,7 +34,7 @@ enum Privilege {
             case WAREHOUSE -> List.of(USAGE, OPERATE);
             case DATABASE -> List.of(USAGE, CREATE_SCHEMA);
             case SCHEMA -> List.of(USAGE, CREATE_TABLE, CREATE_STAGE, CREATE_FILE_FORMAT);
-            case TABLE -> List.of(SELECT, INSERT);
+            case TABLE -> List.of(SELECT, INSERT, UPDATE, DELETE, TRUNCATE);
             case STAGE -> List.of(USAGE, READ, WRITE);
             case FILE_FORMAT, INTEGRATION -> List.of(USAGE);
             case ROLE -> List.of();

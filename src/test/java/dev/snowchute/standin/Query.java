@@ -2,16 +2,15 @@ package dev.snowchute.standin;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 
 /** One SELECT over its source. The list is evaluated for every row that passes the filters, whatever the LIMIT. */
-record Query(Session session, Command.Select select, Relation source) {
+record Query(Sources sources, Command.Select select, Relation source) {
     Relation run(Cancellation cancellation) {
-        Conversions conversions = session.parameters().conversions();
-        var list = new SelectList(select, source.columns());
-        var scope = new QueryScope(session, source.columns());
+        Conversions conversions = sources.conversions();
+        var list = new SelectList(select.items(), source);
+        var scope = new QueryScope(sources, source.columns());
         var perRow = new ExpressionCompiler(scope, conversions);
         Term where = perRow.compile(list.bind(select.where())).as(DataType.BOOLEAN, conversions);
 
@@ -39,7 +38,7 @@ record Query(Session session, Command.Select select, Relation source) {
                 answer.add(Term.evaluateAll(terms, row));
             }
         }
-        answer.sort(order(width));
+        answer.sort(Cells.order(select.orderBy(), width));
         var columns = new ArrayList<Column>();
         for (int i = 0; i < width; i++) {
             columns.add(new Column(list.outputs().get(i).alias(), terms.get(i).type()));
@@ -50,20 +49,5 @@ record Query(Session session, Command.Select select, Relation source) {
                         .limit(select.limit())
                         .map(row -> Arrays.copyOf(row, width))
                         .toList());
-    }
-
-    /** Ties keep the order in which rows were loaded. */
-    private Comparator<Object[]> order(int firstKey) {
-        Comparator<Object[]> order = Comparator.comparingInt(row -> 0);
-        for (int i = 0; i < select.orderBy().size(); i++) {
-            Command.Ordering ordering = select.orderBy().get(i);
-            int key = firstKey + i;
-            Comparator<Object> ascending = Cells::compare;
-            Comparator<Object> values = ordering.descending() ? ascending.reversed() : ascending;
-            order = order.thenComparing(
-                    row -> row[key],
-                    ordering.nullsFirst() ? Comparator.nullsFirst(values) : Comparator.nullsLast(values));
-        }
-        return order;
     }
 }

@@ -1,15 +1,21 @@
 package dev.snowchute.standin;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
-import java.time.Instant;
 import java.util.List;
 
-/** What a query may use: the columns of its source, by position, and the session's context. */
-record QueryScope(Session session, List<Column> columns) implements ExpressionCompiler.Scope {
+/** What a query may use: the columns of its source, by position, subqueries, and the session's context. */
+record QueryScope(Sources sources, List<Column> columns) implements ExpressionCompiler.Scope {
     private static final ObjectMapper JSON = new ObjectMapper();
 
     @Override
     public Term resolve(Expr expr) {
+        Session session = sources.session();
+        if (expr instanceof Expr.Subquery subquery) {
+            return scalar(sources.read(subquery.query()));
+        }
+        if (expr instanceof Expr.Call call && call.function().startsWith("SYSTEM$")) {
+            return new SystemFunctions(sources).call(call);
+        }
         if (expr instanceof Expr.Field field && field.qualifier() == null && field.number() <= columns.size()) {
             return Term.cell(columns.get(field.number() - 1).type(), field.number() - 1);
         }
@@ -32,11 +38,28 @@ record QueryScope(Session session, List<Column> columns) implements ExpressionCo
                 case "CURRENT_AVAILABLE_ROLES" ->
                     text(JSON.valueToTree(session.account().grants().availableRoles())
                             .toString());
-                case "CURRENT_TIMESTAMP" -> Term.constant(Instant.now());
+                case "CURRENT_TIMESTAMP" -> Term.constant(sources.started());
+                case "CURRENT_SESSION" -> text(Long.toString(session.id()));
+                case "CURRENT_TRANSACTION" -> {
+                    Transaction current = session.transactions().current();
+                    yield text(current == null ? null : Long.toString(current.id()));
+                }
+                case "LAST_QUERY_ID" -> text(session.lastQueryId());
                 default -> null;
             };
         }
         return null;
+    }
+
+    private static Term scalar(Relation answer) {
+        if (answer.columns().size() != 1) {
+            throw SqlError.syntax("Unsupported: Scalar subquery with multi-column SELECT clause.");
+        }
+        if (answer.rows().size() > 1) {
+            throw new SqlError("090150", "22000", "Single-row subquery returns more than one row.");
+        }
+        Object value = answer.rows().isEmpty() ? null : answer.rows().get(0)[0];
+        return new Term(answer.columns().get(0).type(), row -> value);
     }
 
     private static Term text(String value) {

@@ -47,7 +47,7 @@ final class Replies {
                 object("queryId", queryId, "getResultUrl", "/queries/" + queryId + "/result"));
     }
 
-    static Map<String, Object> login(Session session, String token, long sessionId) {
+    static Map<String, Object> login(Session session, String token) {
         return success(object(
                 "token",
                 token,
@@ -56,7 +56,7 @@ final class Replies {
                 "masterValidityInSeconds",
                 14_400,
                 "sessionId",
-                sessionId,
+                session.id(),
                 "serverVersion",
                 "9.0.0",
                 "parameters",

@@ -4,6 +4,7 @@ import dev.snowchute.standin.DataType.Kind;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** A statement's answer. Only PUT has an upload. */
@@ -12,6 +13,8 @@ record Result(Type type, List<Column> columns, List<Object[]> rows, Upload uploa
     enum Type {
         SELECT(0x1000),
         INSERT(0x3100),
+        DELETE(0x3300),
+        MERGE(0x3400),
         COPY(0x3600),
         SESSION(0x4000),
         SHOW(0x4400),
@@ -52,6 +55,16 @@ record Result(Type type, List<Column> columns, List<Object[]> rows, Upload uploa
 
     static Result done(Type type) {
         return status(type, "Statement executed successfully.");
+    }
+
+    /** The one row of a DML statement. The keys say what was done to the rows. */
+    static Result counts(Type type, Map<String, Integer> counts) {
+        return new Result(
+                type,
+                columns(counts.keySet().stream()
+                        .map(done -> "number of rows " + done + "#")
+                        .toArray(String[]::new)),
+                List.<Object[]>of(row(counts.values().toArray())));
     }
 
     /** Columns of text, except that a name ending in # is an integer and one ending in @ a TIMESTAMP_LTZ. */

@@ -1,145 +1,73 @@
 package dev.snowchute.standin;
 
-import java.math.BigDecimal;
-import java.sql.ResultSet;
-import java.sql.SQLException;
-import java.time.Instant;
-import java.time.LocalDate;
-import java.time.LocalDateTime;
-import java.time.LocalTime;
-import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import org.duckdb.DuckDBAppender;
-import org.duckdb.DuckDBConnection;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
-/**
- * One session's connection to DuckDB. Values are kept as the text of their Java form, since DuckDB's types cannot hold
- * nanoseconds across all years, or an offset.
- */
-final class RowStore implements AutoCloseable {
-    private final DuckDBConnection connection;
-    private final AtomicLong sequence;
-    private boolean writing;
+/** Every row that a table has ever had, so that each reader can be shown its own state. Rows are never changed. */
+final class RowStore<T> {
+    private static final class Version<T> {
+        private T row;
+        private final Transaction addedBy;
+        private Transaction removedBy;
 
-    RowStore(DuckDBConnection database, AtomicLong sequence) {
-        this.sequence = sequence;
-        try {
-            this.connection = database.duplicate().unwrap(DuckDBConnection.class);
-        } catch (SQLException e) {
-            throw new IllegalStateException(e);
+        Version(T row, Transaction addedBy) {
+            this.row = row;
+            this.addedBy = addedBy;
+        }
+
+        boolean exists(Predicate<Transaction> counts) {
+            return counts.test(addedBy) && (removedBy == null || !counts.test(removedBy));
         }
     }
 
-    void create(Table table) {
-        String columns = IntStream.range(0, table.columns().size())
-                .mapToObj(i -> ", c" + i + " VARCHAR")
-                .collect(Collectors.joining());
-        execute("CREATE TABLE " + table.id() + " (load_order BIGINT" + columns + ")");
+    private final List<Version<T>> versions = new ArrayList<>();
+    private Transaction lockHolder;
+
+    /** READ COMMITTED: what is committed now, with the changes of the reader, which may be null. */
+    List<T> read(Transaction reader) {
+        return existing(seenBy(reader)).map(version -> version.row).toList();
     }
 
-    void addColumn(Table table, int index) {
-        Column added = table.columns().get(index);
-        String column = "c" + index;
-        execute("ALTER TABLE " + table.id() + " ADD COLUMN " + column + " VARCHAR");
-        if (added.defaultValue() != null) {
-            execute(
-                    "UPDATE " + table.id() + " SET " + column + " = ?",
-                    added.defaultValue().toString());
+    List<T> readAt(long moment) {
+        return existing(writer -> writer.isCommittedBy(moment))
+                .map(version -> version.row)
+                .toList();
+    }
+
+    void add(Transaction writer, List<T> rows) {
+        rows.forEach(row -> versions.add(new Version<>(row, writer)));
+    }
+
+    /** Returns the number removed. If the condition fails on any row, none is. The writer must hold the table's lock. */
+    int remove(Transaction writer, Predicate<T> condition) {
+        List<Version<T>> removed = existing(seenBy(writer))
+                .filter(version -> condition.test(version.row))
+                .toList();
+        removed.forEach(version -> version.removedBy = writer);
+        return removed.size();
+    }
+
+    /** Rewrites the past as well, since Time Travel shows today's columns. */
+    void reshape(UnaryOperator<T> change) {
+        versions.forEach(version -> version.row = change.apply(version.row));
+    }
+
+    /** The lock lasts until the transaction ends. */
+    boolean tryLock(Transaction writer) {
+        if (lockHolder == null || !lockHolder.isRunning()) {
+            lockHolder = writer;
         }
+        return lockHolder.equals(writer);
     }
 
-    void drop(Table table) {
-        execute("DROP TABLE " + table.id());
+    private Stream<Version<T>> existing(Predicate<Transaction> counts) {
+        return versions.stream().filter(version -> version.exists(counts));
     }
 
-    /** DuckDB's transaction starts only here, so until then a session sees what others commit, as in Snowflake. */
-    void append(Table table, List<Object[]> rows) {
-        if (!writing) {
-            execute("BEGIN");
-            writing = true;
-        }
-        try (DuckDBAppender appender = connection.createAppender(DuckDBConnection.DEFAULT_SCHEMA, table.id())) {
-            for (Object[] row : rows) {
-                appender.beginRow().append(sequence.incrementAndGet());
-                for (Object value : row) {
-                    appender.append(value == null ? null : value.toString());
-                }
-                appender.endRow();
-            }
-            appender.flush();
-        } catch (SQLException e) {
-            throw new IllegalStateException(e);
-        }
-    }
-
-    List<Object[]> read(Table table) {
-        try (var statement = connection.createStatement();
-                ResultSet stored = statement.executeQuery("FROM " + table.id() + " ORDER BY load_order")) {
-            var rows = new ArrayList<Object[]>();
-            while (stored.next()) {
-                var row = new Object[table.columns().size()];
-                for (int i = 0; i < row.length; i++) {
-                    String text = stored.getString(i + 2);
-                    row[i] = text == null
-                            ? null
-                            : decode(text, table.columns().get(i).type());
-                }
-                rows.add(row);
-            }
-            return rows;
-        } catch (SQLException e) {
-            throw new IllegalStateException(e);
-        }
-    }
-
-    long count(Table table) {
-        try (var statement = connection.createStatement();
-                ResultSet count = statement.executeQuery("SELECT count(*) FROM " + table.id())) {
-            count.next();
-            return count.getLong(1);
-        } catch (SQLException e) {
-            throw new IllegalStateException(e);
-        }
-    }
-
-    void endTransaction(boolean commit) {
-        if (writing) {
-            writing = false;
-            execute(commit ? "COMMIT" : "ROLLBACK");
-        }
-    }
-
-    @Override
-    public void close() throws SQLException {
-        connection.close();
-    }
-
-    private static Object decode(String text, DataType type) {
-        return switch (type.kind()) {
-            case NULL, VARCHAR -> text;
-            case NUMBER -> new BigDecimal(text);
-            case FLOAT -> Double.valueOf(text);
-            case BOOLEAN -> Boolean.valueOf(text);
-            case DATE -> LocalDate.parse(text);
-            case TIME -> LocalTime.parse(text);
-            case TIMESTAMP_NTZ -> LocalDateTime.parse(text);
-            case TIMESTAMP_LTZ -> Instant.parse(text);
-            case TIMESTAMP_TZ -> OffsetDateTime.parse(text);
-        };
-    }
-
-    private void execute(String sql, String... parameters) {
-        try (var statement = connection.prepareStatement(sql)) {
-            for (int i = 0; i < parameters.length; i++) {
-                statement.setString(i + 1, parameters[i]);
-            }
-            statement.execute();
-        } catch (SQLException e) {
-            throw new IllegalStateException(e);
-        }
+    private static Predicate<Transaction> seenBy(Transaction reader) {
+        return writer -> writer.isCommitted() || writer.equals(reader);
     }
 }

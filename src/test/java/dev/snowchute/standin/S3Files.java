@@ -1,6 +1,5 @@
 package dev.snowchute.standin;
 
-import java.net.URI;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -9,21 +8,22 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import software.amazon.awssdk.auth.credentials.AwsCredentialsProvider;
+import software.amazon.awssdk.awscore.AwsRequestOverrideConfiguration;
 import software.amazon.awssdk.core.exception.SdkException;
 import software.amazon.awssdk.services.s3.S3Client;
 import software.amazon.awssdk.services.s3.model.S3Object;
 
-/** An external stage's files. Keys are plain strings, never normalised as paths. The endpoint may be null. */
-record S3Files(Supplier<URI> endpoint, AwsCredentialsProvider credentials, String bucket, String base)
+/** An external stage's files. Keys are plain strings, never normalised as paths. The client may be null. */
+record S3Files(Supplier<S3Client> s3, AwsCredentialsProvider credentials, String bucket, String base)
         implements StageFiles {
     private static final Pattern URL = Pattern.compile("(?s)s3://([^/]+)/?(.*)");
 
-    static S3Files at(String url, Supplier<URI> endpoint, AwsCredentialsProvider credentials) {
+    static S3Files at(String url, Supplier<S3Client> s3, AwsCredentialsProvider credentials) {
         Matcher parts = URL.matcher(url);
         if (!parts.matches()) {
             throw SqlError.unsupported("Stage URL '" + url + "'");
         }
-        return new S3Files(endpoint, credentials, parts.group(1), parts.group(2));
+        return new S3Files(s3, credentials, parts.group(1), parts.group(2));
     }
 
     @Override
@@ -51,11 +51,14 @@ record S3Files(Supplier<URI> endpoint, AwsCredentialsProvider credentials, Strin
     }
 
     private List<StagedFile> withPrefix(String prefix) {
-        return request(client ->
-                client.listObjectsV2Paginator(list -> list.bucket(bucket).prefix(prefix)).contents().stream()
-                        .filter(object -> !object.key().endsWith("/"))
-                        .map(this::describe)
-                        .toList());
+        return request(client -> client
+                .listObjectsV2Paginator(
+                        list -> list.bucket(bucket).prefix(prefix).overrideConfiguration(this::sign))
+                .contents()
+                .stream()
+                .filter(object -> !object.key().endsWith("/"))
+                .map(this::describe)
+                .toList());
     }
 
     private StagedFile describe(S3Object object) {
@@ -68,16 +71,20 @@ record S3Files(Supplier<URI> endpoint, AwsCredentialsProvider credentials, Strin
                 object.eTag().replace("\"", ""),
                 object.lastModified(),
                 () -> request(client -> client.getObjectAsBytes(
-                                get -> get.bucket(bucket).key(key))
+                                get -> get.bucket(bucket).key(key).overrideConfiguration(this::sign))
                         .asByteArray()));
     }
 
+    private void sign(AwsRequestOverrideConfiguration.Builder request) {
+        request.credentialsProvider(credentials);
+    }
+
     private <T> T request(Function<S3Client, T> call) {
-        URI address = endpoint.get();
-        if (address == null) {
+        S3Client client = s3.get();
+        if (client == null) {
             throw refused("the stand-in has no S3 endpoint");
         }
-        try (S3Client client = S3Clients.open(address, credentials)) {
+        try {
             return call.apply(client);
         } catch (SdkException e) {
             throw refused(e.getMessage());

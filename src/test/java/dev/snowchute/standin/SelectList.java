@@ -12,15 +12,13 @@ import java.util.stream.IntStream;
  */
 final class SelectList {
     private final List<Column> columns;
-    private final String qualifier;
+    private final List<String> qualifiers;
     private final List<Command.Item> outputs = new ArrayList<>();
 
-    SelectList(Command.Select select, List<Column> columns) {
-        this.columns = columns;
-        this.qualifier = select.alias() == null && select.from() instanceof Command.Named named
-                ? named.table().last()
-                : select.alias();
-        for (Command.Item item : select.items()) {
+    SelectList(List<Command.Item> items, Relation source) {
+        this.columns = source.columns();
+        this.qualifiers = source.qualifiers();
+        for (Command.Item item : items) {
             if (item.expr() instanceof Expr.Star && !columns.isEmpty()) {
                 for (int i = 0; i < columns.size(); i++) {
                     outputs.add(new Command.Item(
@@ -40,6 +38,20 @@ final class SelectList {
 
     /** A column comes before an alias of the same name. An unknown name is left for the compiler to refuse. */
     Expr bind(Expr expr) {
+        if (expr.equals(new Expr.Call("HASH_AGG", new Expr.Star()))) {
+            return new Expr.Call(
+                    "HASH_AGG",
+                    IntStream.rangeClosed(1, columns.size())
+                            .<Expr>mapToObj(n -> new Expr.Field(null, n))
+                            .toList());
+        }
+        if (expr instanceof Expr.SortKey key) {
+            return new Expr.SortKey(bind(key.expr()), key.descending(), key.nullsFirst());
+        }
+        if (expr instanceof Expr.Field field && field.qualifier() != null) {
+            int[] own = columnsOf(List.of(field.qualifier())).toArray();
+            return field.number() <= own.length ? new Expr.Field(null, own[field.number() - 1] + 1) : expr;
+        }
         if (expr instanceof Expr.Call call) {
             return new Expr.Call(
                     call.function(), call.arguments().stream().map(this::bind).toList());
@@ -47,10 +59,9 @@ final class SelectList {
         if (expr instanceof Expr.Cast cast) {
             return new Expr.Cast(bind(cast.operand()), cast.type(), cast.nullOnError());
         }
-        if (expr instanceof Expr.Reference reference
-                && reference.name().parent().parts().stream().allMatch(part -> part.equals(qualifier))) {
+        if (expr instanceof Expr.Reference reference) {
             String name = reference.name().last();
-            int[] found = IntStream.range(0, columns.size())
+            int[] found = columnsOf(reference.name().parent().parts())
                     .filter(i -> columns.get(i).name().equals(name))
                     .toArray();
             if (found.length > 1) {
@@ -72,6 +83,12 @@ final class SelectList {
         return expr instanceof Expr.Literal literal && literal.value() instanceof BigDecimal position
                 ? at(position, "order by")
                 : bind(aliased(expr));
+    }
+
+    /** The positions of the columns with this qualifier; all of them if none is given. */
+    private IntStream columnsOf(List<String> qualifier) {
+        return IntStream.range(0, columns.size())
+                .filter(i -> qualifier.isEmpty() || qualifier.contains(qualifiers.get(i)));
     }
 
     private Expr at(BigDecimal position, String clause) {

@@ -1,7 +1,6 @@
 package dev.snowchute.standin;
 
 import dev.snowchute.standin.Command.Item;
-import dev.snowchute.standin.Command.Ordering;
 import dev.snowchute.standin.Command.Select;
 import dev.snowchute.standin.Command.Source;
 import java.util.ArrayList;
@@ -23,16 +22,15 @@ record SelectParser(Tokens tokens, ExpressionParser expressions) {
                 : new Select(
                         List.of(new Item(new Expr.Star(), null)),
                         new Command.UnionAll(branches),
-                        null,
                         ALWAYS,
                         List.of(),
                         null,
                         List.of(),
                         Long.MAX_VALUE);
-        List<Ordering> orderBy = tokens.accept("ORDER", "BY") ? tokens.commaSeparated(this::ordering) : List.of();
+        List<Expr.SortKey> orderBy =
+                tokens.accept("ORDER", "BY") ? tokens.commaSeparated(expressions::sortKey) : List.of();
         long limit = tokens.accept("LIMIT") ? tokens.integer() : Long.MAX_VALUE;
-        return new Select(
-                body.items(), body.from(), body.alias(), body.where(), body.groupBy(), body.having(), orderBy, limit);
+        return new Select(body.items(), body.from(), body.where(), body.groupBy(), body.having(), orderBy, limit);
     }
 
     Item item() {
@@ -41,6 +39,29 @@ record SelectParser(Tokens tokens, ExpressionParser expressions) {
 
     String alias() {
         return tokens.accept("AS") || (tokens.atIdentifier() && !tokens.at("LIMIT")) ? tokens.identifier() : null;
+    }
+
+    Expr where() {
+        return tokens.accept("WHERE") ? expressions.expression() : ALWAYS;
+    }
+
+    Source aliasedSource() {
+        Source source = tokens.at("(") ? subquery() : tokens.accept("TABLE", "(") ? tableFunction() : table();
+        String alias = alias();
+        return alias == null ? source : new Command.Aliased(source, alias);
+    }
+
+    /** A table's name, and perhaps a point in its past. */
+    Source table() {
+        Name name = tokens.name(3);
+        boolean before = tokens.accept("BEFORE", "(");
+        if (!before && !tokens.accept("AT", "(")) {
+            return new Command.Named(name);
+        }
+        List.of("STATEMENT", "=>").forEach(tokens::expect);
+        Expr statement = expressions.expression();
+        tokens.expect(")");
+        return new Command.Past(name, before, statement);
     }
 
     private Select subquery() {
@@ -53,33 +74,45 @@ record SelectParser(Tokens tokens, ExpressionParser expressions) {
     private Select select() {
         tokens.expect("SELECT");
         List<Item> items = tokens.commaSeparated(this::item);
-        Source from = tokens.accept("FROM") ? source() : null;
-        String alias = from == null ? null : alias();
-        Expr where = tokens.accept("WHERE") ? expressions.expression() : ALWAYS;
+        Source from = tokens.accept("FROM") ? joins() : null;
+        Expr where = where();
         List<Expr> groupBy = tokens.accept("GROUP", "BY") ? tokens.commaSeparated(expressions::expression) : List.of();
         Expr having = tokens.accept("HAVING") ? expressions.expression() : null;
-        return new Select(items, from, alias, where, groupBy, having, List.of(), Long.MAX_VALUE);
+        return new Select(items, from, where, groupBy, having, List.of(), Long.MAX_VALUE);
     }
 
-    private Source source() {
-        if (tokens.at("(")) {
-            return subquery();
+    private Source joins() {
+        Source source = aliasedSource();
+        while (true) {
+            boolean left = tokens.accept("LEFT", "JOIN") || tokens.accept("LEFT", "OUTER", "JOIN");
+            if (!left && !tokens.accept("JOIN") && !tokens.accept("INNER", "JOIN")) {
+                return source;
+            }
+            Source right = aliasedSource();
+            tokens.expect("ON");
+            source = new Command.Joined(source, right, left, expressions.expression());
         }
-        if (!tokens.accept("TABLE", "(", "VALIDATE", "(")) {
-            return new Command.Named(tokens.name(3));
-        }
-        Name table = tokens.name(3);
-        List.of(",", "JOB_ID", "=>").forEach(tokens::expect);
-        String jobId = tokens.expect(Token.Type.STRING);
-        tokens.expect(")");
-        tokens.expect(")");
-        return new Command.Validate(table, jobId);
     }
 
-    private Ordering ordering() {
-        Expr expr = expressions.expression();
-        boolean descending = !tokens.accept("ASC") && tokens.accept("DESC");
-        boolean nullsFirst = tokens.accept("NULLS", "FIRST") || (!tokens.accept("NULLS", "LAST") && descending);
-        return new Ordering(expr, descending, nullsFirst);
+    private Source tableFunction() {
+        Name function = tokens.name(3);
+        tokens.expect("(");
+        Source source;
+        if (function.toString().equals("VALIDATE")) {
+            Name table = tokens.name(3);
+            List.of(",", "JOB_ID", "=>").forEach(tokens::expect);
+            source = new Command.Validate(table, tokens.expect(Token.Type.STRING));
+        } else if (function.toString().equals("RESULT_SCAN")) {
+            source = new Command.ResultScan(expressions.expression());
+        } else if (function.last().equals("COPY_HISTORY")) {
+            List.of("TABLE_NAME", "=>").forEach(tokens::expect);
+            Name table = tokens.nameIn(tokens.expect(Token.Type.STRING));
+            List.of(",", "START_TIME", "=>").forEach(tokens::expect);
+            source = new Command.CopyHistory(function, table, expressions.expression());
+        } else {
+            throw SqlError.unsupported("Table function " + function);
+        }
+        List.of(")", ")").forEach(tokens::expect);
+        return source;
     }
 }

@@ -1,15 +1,18 @@
 package dev.snowchute.standin;
 
 import dev.snowchute.standin.Command.ObjectType;
-import java.sql.SQLException;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** One connection's context, transaction and temporary objects. A part of the context that is not set is null. */
 final class Session implements AutoCloseable {
     private final Account account;
     private final boolean administrator;
-    private final RowStore store;
+    private final long id;
+    private final Transactions transactions = new Transactions(this);
+    private final Set<Cancellation> running = ConcurrentHashMap.newKeySet();
     private final Catalog temporary = new Catalog();
     private Parameters parameters = Parameters.DEFAULTS;
     private String role = Account.DEFAULT_ROLE;
@@ -17,20 +20,43 @@ final class Session implements AutoCloseable {
     private String database;
     private String schema;
     private String lastCopyId;
-    private boolean inTransaction;
+    private String lastQueryId;
 
     Session(Account account, boolean administrator) {
         this.administrator = administrator;
         this.account = account;
-        this.store = account.openStore();
+        this.id = account.newSessionId();
+        account.sessions().put(id, this);
     }
 
     Account account() {
         return account;
     }
 
-    RowStore store() {
-        return store;
+    long id() {
+        return id;
+    }
+
+    Transactions transactions() {
+        return transactions;
+    }
+
+    /** The statements that have arrived and not ended. It may be used without the account's monitor. */
+    Set<Cancellation> running() {
+        return running;
+    }
+
+    /** The table's rows as this session sees them now. */
+    List<Object[]> rowsOf(Table table) {
+        return table.rows().read(transactions.current());
+    }
+
+    String lastQueryId() {
+        return lastQueryId;
+    }
+
+    void lastQueryId(String queryId) {
+        lastQueryId = queryId;
     }
 
     Parameters parameters() {
@@ -78,7 +104,7 @@ final class Session implements AutoCloseable {
         parameters = parameters.with(options);
         if (setsAutocommit) {
             // Snowflake commits even if the value stays the same.
-            endTransaction(true);
+            transactions.end(true);
         }
     }
 
@@ -131,43 +157,32 @@ final class Session implements AutoCloseable {
         return isTemporary ? temporary : account.catalog();
     }
 
+    /** Makes the role the owner. Any object of that name is dropped, which takes its owner. */
+    void add(SchemaObject object) {
+        SchemaObject earlier = catalog(object.temporary()).get(object.type(), object.name());
+        if (earlier != null) {
+            access().require(Privilege.OWNERSHIP, earlier.securable());
+            drop(earlier);
+        }
+        catalog(object.temporary()).put(object);
+        account.grants().own(object.securable(), role);
+    }
+
+    /** A table keeps its grants, for UNDROP. */
     void drop(SchemaObject object) {
-        if (object instanceof Table table) {
-            store.drop(table);
-        }
         catalog(object.temporary()).remove(object);
-        account.grants().forget(object.securable());
-    }
-
-    void begin() {
-        inTransaction = true;
-    }
-
-    void endTransaction(boolean commit) {
-        inTransaction = false;
-        store.endTransaction(commit);
-    }
-
-    /** Stores a statement's rows, committing them unless a transaction is open. */
-    void write(Runnable change) {
-        inTransaction |= !parameters.autocommit();
-        try {
-            change.run();
-        } catch (RuntimeException e) {
-            // Only a fault in DuckDB gets here, and it cannot undo part of a transaction.
-            endTransaction(false);
-            throw e;
-        }
-        if (!inTransaction) {
-            endTransaction(true);
+        if (object instanceof Table table) {
+            catalog(table.temporary()).keepDropped(table, account.clock().now());
+        } else {
+            account.grants().forget(object.securable());
         }
     }
 
     @Override
-    public void close() throws SQLException {
-        endTransaction(false);
-        temporary.all().forEach(this::drop);
-        store.close();
+    public void close() {
+        transactions.end(false);
+        temporary.all().forEach(object -> account.grants().forget(object.securable()));
+        account.sessions().remove(id);
     }
 
     private static String usable(String name, boolean isUsable) {

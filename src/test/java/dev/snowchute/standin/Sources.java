@@ -1,29 +1,36 @@
 package dev.snowchute.standin;
 
+import dev.snowchute.standin.DataType.Kind;
+import java.time.Instant;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 
-/** Reads what the FROM clauses of one statement name. A table is read once, however often it is named. */
-final class Sources {
-    private final Session session;
-    private final Cancellation cancellation;
-    private final Map<String, Relation> tablesById = new HashMap<>();
+/** Reads what the FROM clauses of one statement name, and compiles expressions over it. */
+record Sources(Session session, Cancellation cancellation, Instant started) {
 
     Sources(Session session, Cancellation cancellation) {
-        this.session = session;
-        this.cancellation = cancellation;
+        this(session, cancellation, session.account().clock().now());
     }
 
     /** No source gives one row without columns. */
     Relation read(Command.Source source) {
         cancellation.check();
         if (source instanceof Command.Select select) {
-            return new Query(session, select, read(select.from())).run(cancellation);
+            return new Query(this, select, read(select.from())).run(cancellation);
         }
         if (source instanceof Command.Named named) {
-            return named(named.table());
+            return named(named.table()).as(named.table().last());
+        }
+        if (source instanceof Command.Past past) {
+            Table table = readable(past.table());
+            return new Relation(table.columns(), pastRows(table, past))
+                    .as(past.table().last());
+        }
+        if (source instanceof Command.Aliased aliased) {
+            return read(aliased.source()).as(aliased.alias());
+        }
+        if (source instanceof Command.Joined join) {
+            return new Join(this, read(join.left()), read(join.right()), join.on()).run(join.keepsUnmatched());
         }
         if (source instanceof Command.UnionAll union) {
             return union(union.branches().stream().map(this::read).toList());
@@ -31,22 +38,60 @@ final class Sources {
         if (source instanceof Command.Validate validate) {
             return CopyJob.validate(session, validate);
         }
-        return new Relation(List.of(), List.<Object[]>of(new Object[0]));
+        if (source instanceof Command.ResultScan scan) {
+            session.requireWarehouse();
+            return session.account().queryLog().scan((String) constant(scan.queryId(), DataType.TEXT));
+        }
+        if (source instanceof Command.CopyHistory call) {
+            return copyHistory(call);
+        }
+        return Relation.ONE_EMPTY_ROW;
+    }
+
+    List<Object[]> pastRows(Table table, Command.Past past) {
+        return session.account()
+                .queryLog()
+                .rowsAt(table, (String) constant(past.statement(), DataType.TEXT), past.before());
+    }
+
+    Conversions conversions() {
+        return session.parameters().conversions();
+    }
+
+    /** A term over the rows of the relation. */
+    Term compile(Expr expr, Relation relation) {
+        return new ExpressionCompiler(new QueryScope(this, relation.columns()), conversions())
+                .compile(new SelectList(List.of(), relation).bind(expr));
+    }
+
+    private Object constant(Expr expr, DataType type) {
+        return compile(expr, Relation.ONE_EMPTY_ROW).as(type, conversions()).evaluate(new Object[0]);
     }
 
     private Relation named(Name name) {
         FullName full = session.lookup().qualify(name);
         if (full.schema().equals(Account.INFORMATION_SCHEMA)) {
-            if (!full.name().equals("LOAD_HISTORY")) {
-                throw SqlError.unsupported("View " + full);
-            }
-            session.requireWarehouse();
-            return new Relation(LoadHistory.VIEW, new LoadHistory(session).view(full.database()));
+            return new InformationSchema(session, full.database()).view(full.name());
         }
+        Table table = readable(name);
+        return new Relation(table.columns(), session.rowsOf(table));
+    }
+
+    private Table readable(Name name) {
         Table table = session.lookup().table(name, Privilege.SELECT);
         session.requireWarehouse();
-        return tablesById.computeIfAbsent(
-                table.id(), id -> new Relation(table.columns(), session.store().read(table)));
+        return table;
+    }
+
+    private Relation copyHistory(Command.CopyHistory call) {
+        FullName function = session.lookup().qualify(call.function());
+        if (!function.schema().equals(Account.INFORMATION_SCHEMA)) {
+            throw SqlError.invalidIdentifier(call.function().toString());
+        }
+        if (!(constant(call.start(), DataType.of(Kind.TIMESTAMP_LTZ)) instanceof Instant start)) {
+            throw Options.invalid("START_TIME", null);
+        }
+        return new InformationSchema(session, function.database()).copyHistory(call.table(), start, started);
     }
 
     /** The first branch names the columns, and every branch has a say in their types. */
@@ -66,7 +111,7 @@ final class Sources {
                                 column.type().commonWith(branch.columns().get(i).type())));
             }
         }
-        Conversions conversions = session.parameters().conversions();
+        Conversions conversions = conversions();
         var rows = new ArrayList<Object[]>();
         for (Relation branch : branches) {
             var terms = new ArrayList<Term>();

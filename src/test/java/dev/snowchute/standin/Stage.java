@@ -24,6 +24,11 @@ record Stage(
         return ObjectType.STAGE;
     }
 
+    /** What the locations of its files start with. */
+    String location() {
+        return url == null ? "stages/" + id + "/" : url;
+    }
+
     List<Privilege> grantable() {
         return url == null ? List.of(Privilege.READ, Privilege.WRITE) : List.of(Privilege.USAGE);
     }

@@ -21,7 +21,7 @@ record StageDefinition(Session session) {
         String id = account.newId();
         StageFiles files = url == null
                 ? new InternalFiles(id, name.name() + "/", account.scratch())
-                : S3Files.at(url, account::s3Endpoint, access(url, integration, options));
+                : S3Files.at(url, account::s3, access(url, integration, options));
         options.refuseTheRest();
         return new Stage(id, name, temporary, Instant.now(), url, integration, hasCredentials, files);
     }

@@ -3,10 +3,9 @@ package dev.snowchute.standin;
 import java.io.IOException;
 import java.net.URI;
 import java.security.PublicKey;
-import java.sql.SQLException;
+import java.time.Duration;
 import java.time.ZoneId;
 import java.util.List;
-import java.util.UUID;
 import java.util.stream.Stream;
 
 /**
@@ -18,13 +17,27 @@ public final class StandIn implements AutoCloseable {
     public static final String USER = "ANALYST";
     public static final String PASSWORD = "stand-in-password";
 
+    /** A way in which a COPY goes wrong without an error. Each affects one row, the first that it can. */
+    public enum Corruption {
+        /** One row fewer is stored, but the full count is reported. */
+        DROP_ROW,
+        /** One row fewer is stored, and reported as parsed and as loaded. */
+        MISCOUNT,
+        /** One row is stored twice and reported once. */
+        DOUBLE_ROW,
+        /** One NUMBER value with a fraction is rounded to a whole number. */
+        ROUND_VALUE,
+        /** One date or timestamp has its day and month exchanged. An LTZ value is read in UTC. */
+        SWAP_DAY_AND_MONTH
+    }
+
     private final Account account = new Account();
     private final Session administrator = new Session(account, true);
     private final Credentials credentials = new Credentials();
     private final Interceptor interceptor = new Interceptor();
     private final WireServer server;
 
-    private StandIn() throws IOException, SQLException {
+    private StandIn() throws IOException {
         run("GRANT CREATE DATABASE ON ACCOUNT TO ROLE " + Account.DEFAULT_ROLE);
         run("CREATE WAREHOUSE LOAD_WH");
         run("CREATE DATABASE ANALYTICS");
@@ -36,7 +49,7 @@ public final class StandIn implements AutoCloseable {
     public static StandIn start() {
         try {
             return new StandIn();
-        } catch (IOException | SQLException e) {
+        } catch (IOException e) {
             throw new IllegalStateException("The stand-in could not start", e);
         }
     }
@@ -94,11 +107,11 @@ public final class StandIn implements AutoCloseable {
      * plain numbers, and ISO dates and times. An error is thrown unchecked, with its code leading the message.
      *
      * <p>The administrator needs no privilege and no warehouse. What it creates belongs to its current role: LOADER,
-     * until {@code USE ROLE} names another.
+     * until {@code USE ROLE} names another. It does not wait for a table's lock, but fails with 000625.
      */
     public List<List<String>> run(String sql) {
         synchronized (account) {
-            Result result = Engine.run(administrator, sql, UUID.randomUUID().toString(), new Cancellation());
+            Result result = Engine.run(administrator, sql, Execution.faultless());
             if (result.upload() != null) {
                 throw SqlError.unsupported("PUT without the driver");
             }
@@ -121,12 +134,69 @@ public final class StandIn implements AutoCloseable {
 
     /** Makes the next statement received that contains the fragment fail without effect. */
     public void failNext(String sqlFragment, String code, String message) {
-        interceptor.failNext(sqlFragment, new SqlError(code, "22000", message));
+        interceptor.onNext(sqlFragment, new Fault.Fail(new SqlError(code, "22000", message)));
     }
 
-    /** Keeps the next statement received that contains the fragment running until it is cancelled. */
+    /** Makes a statement fail with 000603, without effect. Here and below, the next statement received is number 0. */
+    public void failAt(int n) {
+        interceptor.at(
+                n, new Fault.Fail(new SqlError("000603", "XX000", "SQL execution internal error: injected fault")));
+    }
+
+    /** Keeps the next statement received that contains the fragment running until it is cancelled or released. */
     public void holdNext(String sqlFragment) {
-        interceptor.holdNext(sqlFragment);
+        interceptor.onNext(sqlFragment, new Fault.Hold(() -> {}));
+    }
+
+    /** Keeps a statement running until it is cancelled or released. The action, on a server thread, may do either. */
+    public void holdAt(int n, Runnable whenHeld) {
+        interceptor.at(n, new Fault.Hold(whenHeld));
+    }
+
+    /** Lets the statements that are held now run. */
+    public void release() {
+        interceptor.release();
+    }
+
+    /**
+     * Cuts a client off, before a statement runs or after. That request and all its later ones, closing too, fail with the driver's
+     * error 200015, while its session, transaction and locks stay. If a statement that is to run is also held, the
+     * client is cut off at once and the statement stays running on the server.
+     */
+    public void disconnectAt(int n, boolean afterRunning) {
+        interceptor.at(n, new Fault.Disconnect(afterRunning));
+    }
+
+    /** As {@link #disconnectAt}, for the next statement received that contains the fragment. */
+    public void disconnectNext(String sqlFragment, boolean afterRunning) {
+        interceptor.onNext(sqlFragment, new Fault.Disconnect(afterRunning));
+    }
+
+    /** Runs the action, on a server thread, just before the next statement received that contains the fragment. */
+    public void beforeNext(String sqlFragment, Runnable action) {
+        interceptor.onNext(sqlFragment, new Fault.Before(action));
+    }
+
+    /** Corrupts every COPY that a client runs, until {@link #clearFaults}. */
+    public void corrupt(Corruption corruption) {
+        interceptor.corrupt(corruption);
+    }
+
+    /** Corrupts the next COPY that contains the fragment, not counting those that only validate or that fail. */
+    public void corruptNext(String sqlFragment, Corruption corruption) {
+        interceptor.corruptNext(sqlFragment, corruption);
+    }
+
+    /** Drops the faults yet to happen and releases held statements. Disconnected sessions stay until they expire. */
+    public void clearFaults() {
+        interceptor.clear();
+    }
+
+    /** Moves the account's clock on, which ages Time Travel, dropped tables, results and the history views. */
+    public void passTime(Duration time) {
+        synchronized (account) {
+            account.clock().pass(time);
+        }
     }
 
     @Override
@@ -136,7 +206,7 @@ public final class StandIn implements AutoCloseable {
             try {
                 administrator.close();
                 account.close();
-            } catch (IOException | SQLException e) {
+            } catch (IOException e) {
                 throw new IllegalStateException("The stand-in could not stop", e);
             }
         }

@@ -1,17 +1,29 @@
 package dev.snowchute.standin;
 
 import dev.snowchute.standin.Command.ObjectType;
+import dev.snowchute.standin.Lifetime.Persistence;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.function.BiFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** A table's definition. The id names its rows in DuckDB, and is never used again. */
-record Table(String id, FullName name, boolean temporary, Instant created, List<Column> columns)
+/** A table. The id, the time of creation and the stores stay with it under any name. The comment may be null. */
+record Table(
+        String id,
+        FullName name,
+        Lifetime lifetime,
+        Instant created,
+        long createdAtMoment,
+        String comment,
+        List<Column> columns,
+        RowStore<Object[]> rows,
+        RowStore<LoadHistory.Entry> loads)
         implements SchemaObject {
+
     Table {
         var names = new HashSet<String>();
         for (Column column : columns) {
@@ -26,13 +38,25 @@ record Table(String id, FullName name, boolean temporary, Instant created, List<
         return ObjectType.TABLE;
     }
 
+    @Override
+    public boolean temporary() {
+        return lifetime.persistence() == Persistence.TEMPORARY;
+    }
+
     Table with(Column added) {
-        return new Table(
-                id,
-                name,
-                temporary,
-                created,
-                Stream.concat(columns.stream(), Stream.of(added)).toList());
+        List<Column> widened = Stream.concat(columns.stream(), Stream.of(added)).toList();
+        return new Table(id, name, lifetime, created, createdAtMoment, comment, widened, rows, loads);
+    }
+
+    Table renamed(FullName newName) {
+        return new Table(id, newName, lifetime, created, createdAtMoment, comment, columns, rows, loads);
+    }
+
+    /** Computes a row from a term for every column, and checks NOT NULL. */
+    Object[] row(List<Term> terms, Object[] source) {
+        return IntStream.range(0, columns.size())
+                .mapToObj(i -> columns.get(i).check(terms.get(i).evaluate(source)))
+                .toArray();
     }
 
     /** The columns of a column list; all of them if it is empty. */
@@ -70,6 +94,12 @@ record Table(String id, FullName name, boolean temporary, Instant created, List<
                 .map(column ->
                         assigned.getOrDefault(column.name(), new Term(column.type(), row -> column.defaultValue())))
                 .toList();
+    }
+
+    /** Turns the rows of a query into rows of this table. */
+    List<Object[]> rowsFrom(Relation source, List<Column> targets, Conversions conversions) {
+        List<Term> terms = assign(targets, source.cells(), (term, type) -> term.as(type, conversions));
+        return source.rows().stream().map(values -> row(terms, values)).toList();
     }
 
     private static SqlError duplicate(String column) {

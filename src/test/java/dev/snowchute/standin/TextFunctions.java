@@ -28,6 +28,14 @@ final class TextFunctions {
                         v -> Patterns.like(text(v, 1, ""), text(v, 2, ""), function.equals("ILIKE"))
                                 .matcher(text(v, 0, ""))
                                 .matches());
+            case "STARTSWITH" ->
+                Term.strict(
+                        DataType.BOOLEAN,
+                        arguments.typed(2, TEXT, TEXT),
+                        v -> ((String) v[0]).startsWith((String) v[1]));
+            case "ENDSWITH" ->
+                Term.strict(
+                        DataType.BOOLEAN, arguments.typed(2, TEXT, TEXT), v -> ((String) v[0]).endsWith((String) v[1]));
             case "LENGTH", "LEN" ->
                 Term.strict(INTEGER, arguments.typed(1, TEXT), v -> BigDecimal.valueOf(length((String) v[0])));
             case "UPPER" -> returningText(arguments.typed(1, TEXT), v -> ((String) v[0]).toUpperCase(Locale.ROOT));

@@ -8,6 +8,9 @@ import java.util.function.Supplier;
 
 /** A cursor over a statement's tokens, with the rules for identifiers. */
 final class Tokens {
+    /** The digits of a session's or a transaction's id, which fit a long. */
+    static final String ID = "[1-8]?\\d{1,18}";
+
     private static final int LONGEST_IDENTIFIER = 255;
     private static final Set<String> RESERVED = Set.of("""
             ACCOUNT ALL ALTER AND ANY AS ASC BETWEEN BY CASE CAST CHECK COLUMN CONNECT CONNECTION CONSTRAINT CREATE

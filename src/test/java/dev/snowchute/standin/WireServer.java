@@ -12,17 +12,16 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
 import java.net.URLDecoder;
-import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -40,15 +39,11 @@ final class WireServer implements AutoCloseable {
     /** How long a request waits for its statement before the driver is told to poll. */
     private static final int PATIENCE_SECONDS = 45;
 
-    private record Client(
-            Session session,
-            Map<String, Cancellation> cancellations,
-            Map<String, Future<Map<String, Object>>> replies) {
-        /** Made on first mention, because an abort can overtake its statement. */
-        Cancellation cancellation(String requestId) {
-            return cancellations.computeIfAbsent(requestId, id -> new Cancellation());
-        }
-    }
+    /**
+     * What a disconnected client is told. The driver retries a dropped or cut-off reply with back-off, but reports this
+     * status at once, as the network error that it would give in the end.
+     */
+    private static final int GONE = 410;
 
     private final Account account;
     private final Credentials credentials;
@@ -101,11 +96,21 @@ final class WireServer implements AutoCloseable {
 
     private void handle(HttpExchange exchange) throws IOException {
         try (exchange) {
+            JsonNode body = body(exchange);
+            String token = String.valueOf(exchange.getRequestHeaders().getFirst("Authorization"))
+                    .replaceAll("^Snowflake Token=\"|\"$", "");
             Map<String, Object> reply;
+            Client client = clients.get(token);
             try {
-                reply = route(exchange, body(exchange));
+                reply = client != null && client.isDisconnected()
+                        ? Map.of()
+                        : route(exchange.getRequestURI(), token, body);
             } catch (RuntimeException e) {
                 reply = failure(e, null);
+            }
+            if (client != null && client.isDisconnected()) {
+                exchange.sendResponseHeaders(GONE, -1);
+                return;
             }
             byte[] bytes = JSON.writeValueAsBytes(reply);
             exchange.getResponseHeaders().set("Content-Type", "application/json");
@@ -114,14 +119,12 @@ final class WireServer implements AutoCloseable {
         }
     }
 
-    private Map<String, Object> route(HttpExchange exchange, JsonNode body) {
-        String path = exchange.getRequestURI().getPath();
-        Map<String, String> query = query(exchange.getRequestURI());
+    private Map<String, Object> route(URI uri, String token, JsonNode body) {
+        String path = uri.getPath();
+        Map<String, String> query = query(uri);
         if (path.equals("/session/v1/login-request")) {
             return logIn(new Login(body.path("data"), query));
         }
-        String token = String.valueOf(exchange.getRequestHeaders().getFirst("Authorization"))
-                .replaceAll("^Snowflake Token=\"|\"$", "");
         // The master token is the same text, so renewal is refused here too.
         if (expiredTokens.contains(token)) {
             throw new SqlError(
@@ -140,7 +143,9 @@ final class WireServer implements AutoCloseable {
             case "/queries/v1/query-request" -> {
                 // The request's id serves as the query's, so that a retry joins the first attempt.
                 String id = query.get("requestId");
-                client.replies().computeIfAbsent(id, key -> threads.submit(() -> execute(client, body, id)));
+                if (client.replies().putIfAbsent(id, new CompletableFuture<>()) == null) {
+                    threads.execute(() -> answer(client, body, id));
+                }
                 return await(client, id);
             }
             case "/queries/v1/abort-request" ->
@@ -157,14 +162,15 @@ final class WireServer implements AutoCloseable {
         String token = UUID.randomUUID().toString();
         synchronized (account) {
             var session = new Session(account, false);
-            clients.put(token, new Client(session, new ConcurrentHashMap<>(), new ConcurrentHashMap<>()));
+            clients.put(token, new Client(session));
             try {
                 login.configure(session);
             } catch (SqlError e) {
                 logOut(token);
                 throw e;
             }
-            return Replies.login(session, token, logins.incrementAndGet());
+            logins.incrementAndGet();
+            return Replies.login(session, token);
         }
     }
 
@@ -173,17 +179,16 @@ final class WireServer implements AutoCloseable {
         if (client == null) {
             return;
         }
-        client.cancellations().values().forEach(Cancellation::request);
+        client.cancelAll();
         synchronized (account) {
-            try {
-                client.session().close();
-            } catch (SQLException e) {
-                throw new IllegalStateException(e);
-            }
+            client.session().close();
         }
     }
 
-    private Map<String, Object> execute(Client client, JsonNode request, String id) {
+    private void answer(Client client, JsonNode request, String id) {
+        CompletableFuture<Map<String, Object>> reply = client.replies().get(id);
+        Session session = client.session();
+        session.running().add(client.cancellation(id));
         try {
             if (request.path("asyncExec").asBoolean()
                     || !request.path("bindings").isEmpty()) {
@@ -191,17 +196,20 @@ final class WireServer implements AutoCloseable {
             }
             if (request.path("describeOnly").asBoolean()) {
                 synchronized (account) {
-                    return Replies.result(new Result(Result.Type.SELECT, List.of(), List.of()), client.session(), id);
+                    reply.complete(Replies.result(new Result(Result.Type.SELECT, List.of(), List.of()), session, id));
                 }
+                return;
             }
             String sql = request.path("sqlText").asText();
-            interceptor.receive(sql, client.cancellation(id));
-            synchronized (account) {
-                return Replies.result(
-                        Engine.run(client.session(), sql, id, client.cancellation(id)), client.session(), id);
-            }
-        } catch (RuntimeException e) {
-            return failure(e, id);
+            interceptor.receive(sql, id, client, execution -> {
+                synchronized (account) {
+                    reply.complete(Replies.result(Engine.run(session, sql, execution), session, id));
+                }
+            });
+        } catch (RuntimeException | Error e) {
+            reply.completeExceptionally(e);
+        } finally {
+            session.running().remove(client.cancellation(id));
         }
     }
 

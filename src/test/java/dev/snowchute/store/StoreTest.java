@@ -3,16 +3,21 @@ package dev.snowchute.store;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.snowchute.Commands;
 import dev.snowchute.Servers;
 import dev.snowchute.plan.Account;
 import dev.snowchute.plan.AwsAccess;
 import dev.snowchute.plan.Reach;
+import dev.snowchute.plan.Receipt;
 import dev.snowchute.plan.Secret;
 import dev.snowchute.work.Failure;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.zip.GZIPInputStream;
+import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -38,6 +43,54 @@ class StoreTest {
         assertThat(new Connections(home()).all())
                 .map(known -> known.account().signIn())
                 .containsExactly(Account.SignIn.BROWSER);
+    }
+
+    @Test
+    void opensTheFirstJournalAndPracticeDatabase() throws IOException {
+        Path stored = Path.of("src/test/resources/stored/1");
+        FileUtils.copyDirectory(
+                stored.resolve("journal").toFile(), folder.resolve("journal").toFile());
+        try (InputStream packed = new GZIPInputStream(Files.newInputStream(stored.resolve("practice.duckdb.gz")))) {
+            Files.copy(packed, home().practiceDatabase());
+        }
+        Commands commands = new Commands(Servers.offline(folder));
+
+        Receipt receipt = new Journal(home()).all().whole().get(0);
+        assertThat(commands.run("history", "--receipt", receipt.id())
+                        .succeeded()
+                        .out())
+                .contains("Loaded 1 row into TREES, and left out 1 rejected row.", "Agrees", "MERGE INTO");
+        assertThat(commands.run("history", "--json").json().findValuesAsText("status"))
+                .containsExactly("PARTIALLY LOADED", "LOADED");
+        Path again = Files.writeString(folder.resolve("again.csv"), "id,name\n1,ash\n2,birch\n");
+        assertThat(commands.run("load", again, "--table", "trees", "--mode", "append")
+                        .err())
+                .contains("was loaded into this table", "as trees.csv");
+        commands.run("undo", "--table", "trees", "--yes").succeeded();
+        assertThat(Commands.query(home().practiceDatabase(), "SELECT name FROM trees ORDER BY id"))
+                .containsExactly(List.of("ash"), List.of("birch"));
+    }
+
+    @Test
+    void aNewerPracticeDatabaseIsReportedAndLeftAlone() throws IOException {
+        Commands commands = new Commands(Servers.offline(folder));
+        Path file = Files.writeString(folder.resolve("a.csv"), "n\n1\n");
+        commands.run("load", file, "--table", "t").succeeded();
+        Commands.query(home().practiceDatabase(), "UPDATE snowchute_meta.format SET version = 2");
+
+        assertThat(commands.run("load", file, "--table", "u").err()).contains("later Snowchute");
+        assertThat(Commands.query(home().practiceDatabase(), "SHOW TABLES")).containsExactly(List.of("T"));
+    }
+
+    @Test
+    void aDamagedPracticeDatabaseIsReportedAndNeverOverwritten() throws IOException {
+        Path damaged = Files.writeString(home().practiceDatabase(), "not a database ".repeat(2000));
+
+        assertThat(new Commands(Servers.offline(folder))
+                        .run("load", Files.writeString(folder.resolve("a.csv"), "n\n1\n"), "--table", "t")
+                        .status())
+                .isOne();
+        assertThat(damaged).hasContent("not a database ".repeat(2000));
     }
 
     @ParameterizedTest

@@ -4,87 +4,21 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.snowchute.Commands;
-import dev.snowchute.Demo;
 import dev.snowchute.Scripts;
 import dev.snowchute.Servers;
 import dev.snowchute.standin.LocalS3;
 import dev.snowchute.standin.StandIn;
-import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.TimeoutException;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import javafx.scene.control.ComboBox;
 import javafx.scene.control.TableView;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
-class WizardTest {
-    @TempDir
-    Path home;
-
-    private Servers servers;
-    private WizardRobot user;
-
-    @BeforeEach
-    void seed() throws IOException {
-        servers = new Servers();
-        Demo.seed(servers, home);
-    }
-
-    @AfterEach
-    void close() {
-        user.close();
-        servers.close();
-    }
-
-    private void start(Map<String, String> environment) throws TimeoutException {
-        user = new WizardRobot(environment);
-    }
-
-    private void connectToS3(String secret) {
-        user.click("#s3-access")
-                .click("#by-keys")
-                .type("#key-id", LocalS3.KEY_ID)
-                .type("#secret-key", secret);
-        user.type("#endpoint", servers.s3.endpoint().toString())
-                .shoot("files-access")
-                .click("#connect-s3");
-    }
-
-    private void openInS3(String address) {
-        connectToS3(LocalS3.SECRET);
-        user.see("roastery")
-                .enter("#address", address)
-                .see("selected ·")
-                .click("#next")
-                .see("Checked every row");
-    }
-
-    private void openLocal(String name, String content) throws IOException {
-        user.enter("#address", Files.writeString(home.resolve(name), content).toString())
-                .see("1 file selected")
-                .click("#next");
-    }
-
-    private void signIn() {
-        user.enter("#secret", StandIn.PASSWORD).see("Signed in to");
-        awaitPickers();
-    }
-
-    private void awaitPickers() {
-        ComboBox<?> schema = user.find("#schema");
-        user.await("the pickers", () -> !schema.getItems().isEmpty());
-        user.seeNo("Asking Snowflake").seeNo("Creating the schema");
-    }
-
+class WizardTest extends WindowTest {
     @Test
     void loadsFromS3ThroughATypeEditToLoadHistory() throws Exception {
         start(servers.environment(home));

@@ -79,6 +79,18 @@ public final class LocalSource implements Source {
     }
 
     @Override
+    public void delete(SourceFile file) {
+        if (!find(file.address()).equals(Optional.of(file))) {
+            throw Source.changed(file);
+        }
+        try {
+            Files.delete(path(file.address()));
+        } catch (IOException e) {
+            throw Failure.io("delete " + file.address(), e);
+        }
+    }
+
+    @Override
     public List<Entry> trail(String folder) {
         List<Entry> trail = new ArrayList<>();
         for (Path path = path(folder); path != null; path = path.getParent()) {

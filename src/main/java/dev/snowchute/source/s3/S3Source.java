@@ -130,6 +130,24 @@ public final class S3Source implements Source, AutoCloseable {
     }
 
     @Override
+    public void delete(SourceFile file) {
+        // Not every store honours the condition below.
+        if (find(file.address())
+                .filter(now -> now.version().equals(file.version()))
+                .isEmpty()) {
+            throw Source.changed(file);
+        }
+        S3Address address = file.s3().orElseThrow();
+        try {
+            client.deleteObject(request -> request.bucket(address.bucket())
+                    .key(address.key())
+                    .ifMatch(file.version().isEmpty() ? null : file.version()));
+        } catch (SdkException | UncheckedIOException e) {
+            throw S3Failures.of(e, address);
+        }
+    }
+
+    @Override
     public List<Entry> trail(String folder) {
         S3Address address = asFolder(folder);
         List<Entry> trail = new ArrayList<>(List.of(new Entry(S3Address.SCHEME, "Buckets", null)));

@@ -43,6 +43,7 @@ final class FilesModel {
     /** What an address, a drop or "whole folder" matched. It is the selection while no line is highlighted. */
     final ObjectProperty<Selection> matches = new SimpleObjectProperty<>(Selection.NONE);
 
+    final StandingModel standing;
     final Job listing = new Job();
     final Job selecting = new Job();
 
@@ -55,6 +56,8 @@ final class FilesModel {
     FilesModel(Wizard wizard) {
         this.wizard = wizard;
         this.files = wizard.workspace.files();
+        this.standing = new StandingModel(wizard.workspace);
+        wizard.undone.addListener((source, before, now) -> standing.refresh());
         selection.addListener((source, before, now) -> wizard.invalidateAfter(Page.FILES));
         subfolders.addListener((source, before, now) -> {
             if (highlighted.isEmpty()) {
@@ -163,6 +166,7 @@ final class FilesModel {
 
     private void begin(Runnable repeat) {
         again = repeat;
+        standing.refresh();
         clear();
         browsing.set(true);
     }

@@ -150,7 +150,11 @@ public final class FilesView implements StepView {
     }
 
     @Override
-    public void enter() {}
+    public void enter() {
+        if (model.browsing.get()) {
+            model.standing.refresh();
+        }
+    }
 
     @Override
     public void advance() {

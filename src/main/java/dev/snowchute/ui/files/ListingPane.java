@@ -1,8 +1,11 @@
 package dev.snowchute.ui.files;
 
+import dev.snowchute.flow.Loads;
+import dev.snowchute.plan.Ledger;
 import dev.snowchute.plan.S3Address;
 import dev.snowchute.source.Entry;
 import dev.snowchute.ui.shared.Ui;
+import dev.snowchute.work.Failure;
 import dev.snowchute.work.Words;
 import java.time.Instant;
 import java.time.ZoneId;
@@ -12,17 +15,18 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
-import javafx.beans.property.ReadOnlyObjectWrapper;
+import java.util.stream.IntStream;
 import javafx.collections.ListChangeListener;
 import javafx.collections.transformation.FilteredList;
 import javafx.collections.transformation.SortedList;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.SelectionMode;
-import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableRow;
 import javafx.scene.control.TableView;
@@ -30,7 +34,6 @@ import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -76,6 +79,7 @@ final class ListingPane extends VBox {
         getChildren()
                 .addAll(
                         Ui.row(Ui.grow(crumbs), refresh, filter),
+                        Ui.showWhen(comparison(), model.standing.chosen.isNotEqualTo(Optional.empty())),
                         Ui.grow(table),
                         Ui.row(
                                 whole,
@@ -109,11 +113,8 @@ final class ListingPane extends VBox {
         SortedList<Entry> sorted = new SortedList<>(filtered);
         sorted.comparatorProperty().bind(table.comparatorProperty());
         table.setItems(sorted);
-        column(
-                "Name",
-                600,
-                Comparator.comparing(Entry::name, String.CASE_INSENSITIVE_ORDER),
-                entry -> Words.brief(entry.name(), 300));
+        column("Name", 600, Comparator.comparing(Entry::name, String.CASE_INSENSITIVE_ORDER), Entry::name);
+        addStandings();
         column(
                         "Size",
                         110,
@@ -160,6 +161,65 @@ final class ListingPane extends VBox {
         table.setPlaceholder(empty);
     }
 
+    private void addStandings() {
+        Function<Entry, String> words = entry -> model.standing
+                .of(entry)
+                .map(standing -> switch (standing) {
+                    case NEW -> "New";
+                    case LOADED -> "Loaded";
+                    case CHANGED -> "Changed";
+                })
+                .orElse("");
+        TableColumn<Entry, Entry> column = Ui.tableColumn(
+                "Status",
+                130,
+                Comparator.comparing(words),
+                words,
+                entry -> model.standing
+                        .of(entry)
+                        .map(standing -> switch (standing) {
+                            case NEW -> Ui.styled(new FontIcon(Feather.PLUS_CIRCLE), "accent");
+                            case LOADED -> Ui.styled(new FontIcon(Feather.CHECK_CIRCLE), "success");
+                            case CHANGED -> Ui.styled(new FontIcon(Feather.ALERT_TRIANGLE), "warning");
+                        })
+                        .orElse(null));
+        table.getColumns().add(column);
+        Ui.watch(model.standing.chosen, chosen -> {
+            column.setVisible(chosen.isPresent());
+            table.refresh();
+        });
+    }
+
+    private Node comparison() {
+        ComboBox<Loads.KnownTable> against = Ui.id("compare-with", new ComboBox<>());
+        against.setConverter(Ui.shownAs(
+                known -> known.name() + " · " + (known.name().isQualified() ? known.place() : "practice database")));
+        Ui.watch(model.standing.tables, against.getItems()::setAll);
+        Ui.watch(model.standing.chosen, chosen -> against.setValue(chosen.orElse(null)));
+        against.setOnAction(event -> Optional.ofNullable(against.getValue())
+                .ifPresent(known -> model.standing.chosen.set(Optional.of(known))));
+        Label label = Ui.label("Status in the table", "muted");
+        label.setLabelFor(against);
+        return Ui.row(
+                label,
+                against,
+                Ui.id(
+                        "select-new",
+                        Ui.styled(Ui.button("Select the new files", Feather.PLUS_CIRCLE, this::selectNew), "small")));
+    }
+
+    private void selectNew() {
+        int[] rows = IntStream.range(0, table.getItems().size())
+                .filter(i -> model.standing.of(table.getItems().get(i)).equals(Optional.of(Ledger.Standing.NEW)))
+                .toArray();
+        table.getSelectionModel().clearSelection();
+        if (rows.length > 0) {
+            table.getSelectionModel().selectIndices(rows[0], rows);
+        } else {
+            model.selecting.failure.set(Optional.of(new Failure("No file here is new to that table.", "")));
+        }
+    }
+
     private String whyEmpty() {
         if (model.listing.running.get() || model.listing.failure.get().isPresent()) {
             return "";
@@ -170,22 +230,12 @@ final class ListingPane extends VBox {
     private TableColumn<Entry, Entry> column(
             String title, double width, Comparator<Entry> order, Function<Entry, String> words) {
         boolean withIcon = table.getColumns().isEmpty();
-        TableColumn<Entry, Entry> column = new TableColumn<>(title);
-        column.setPrefWidth(width);
-        column.setReorderable(false);
-        column.setComparator(order);
-        column.setCellValueFactory(cell -> new ReadOnlyObjectWrapper<>(cell.getValue()));
-        column.setCellFactory(view -> new TableCell<>() {
-            @Override
-            protected void updateItem(@Nullable Entry entry, boolean blank) {
-                super.updateItem(entry, blank);
-                setText(entry == null ? null : words.apply(entry));
-                setGraphic(
-                        entry == null || !withIcon
-                                ? null
-                                : new FontIcon(entry.isFolder() ? Feather.FOLDER : Feather.FILE_TEXT));
-            }
-        });
+        TableColumn<Entry, Entry> column = Ui.tableColumn(
+                title,
+                width,
+                order,
+                words,
+                entry -> withIcon ? new FontIcon(entry.isFolder() ? Feather.FOLDER : Feather.FILE_TEXT) : null);
         table.getColumns().add(column);
         return column;
     }

@@ -4,6 +4,7 @@ import dev.snowchute.check.Findings;
 import dev.snowchute.check.Problem;
 import dev.snowchute.flow.Fix;
 import dev.snowchute.flow.Inspection;
+import dev.snowchute.plan.Choices;
 import dev.snowchute.ui.shared.Banner;
 import dev.snowchute.ui.shared.Ui;
 import dev.snowchute.work.Failure;
@@ -56,6 +57,17 @@ final class CheckPanel extends VBox {
             skip.setMinHeight(USE_PREF_SIZE);
             skip.setSelected(inspection.plan().choices().skipRejected());
             skip.setOnAction(event -> apply(() -> model.wizard.skipRejected(skip.isSelected())));
+            getChildren().add(skip);
+        }
+        Choices choices = inspection.plan().choices();
+        if (choices.skipBadFiles()
+                || (inspection.hasUnsettledRejections()
+                        && findings.files().stream().anyMatch(file -> file.rejected() == 0))) {
+            CheckBox skip = Ui.id("skip-bad-files", new CheckBox("Leave out the bad files and load the others"));
+            skip.setWrapText(true);
+            skip.setMinHeight(USE_PREF_SIZE);
+            skip.setSelected(choices.skipBadFiles());
+            skip.setOnAction(event -> apply(() -> model.edit(now -> now.skippingBadFiles(skip.isSelected()))));
             getChildren().add(skip);
         }
         findings.problems().stream()

@@ -9,6 +9,7 @@ import dev.snowchute.ui.shared.QuestionsPane;
 import dev.snowchute.ui.shared.StepView;
 import dev.snowchute.ui.shared.Ui;
 import dev.snowchute.ui.shared.Wizard;
+import dev.snowchute.work.Unreadable;
 import dev.snowchute.work.Words;
 import java.util.List;
 import java.util.Locale;
@@ -59,11 +60,27 @@ public final class PreviewView implements StepView {
                 Ui.showWhen(new RawText(model), asRaw.selectedProperty()));
         rows.setMinSize(0, 0);
         Ui.watch(wizard.checking.failure, failure -> rows.setOpacity(failure.isPresent() ? 0.4 : 1));
+        Button skipBad = Ui.id(
+                "skip-unreadable",
+                Ui.styled(
+                        Ui.button(
+                                "Leave out bad files",
+                                null,
+                                () -> wizard.edit(choices -> choices.skippingBadFiles(true))),
+                        "small"));
+        Ui.watch(
+                wizard.checking.failure,
+                failure -> Ui.show(
+                        skipBad,
+                        failure.filter(Unreadable.class::isInstance).isPresent()
+                                && !wizard.choices.get().skipBadFiles()
+                                && wizard.inspector().selection().files().size() > 1));
         VBox middle = Ui.column(
                 Ui.id(
                         "preview-failure",
                         Banner.of(
                                 wizard.checking.failure,
+                                skipBad,
                                 Ui.styled(Ui.button("Try again", null, wizard::check), "small"))),
                 Banner.of(model.refusal),
                 Banner.of(model.reading.failure),

@@ -3,35 +3,44 @@ package dev.snowchute.ui.results;
 import dev.snowchute.flow.Attempt;
 import dev.snowchute.flow.Inspection;
 import dev.snowchute.flow.Inspector;
+import dev.snowchute.plan.Impact;
 import dev.snowchute.plan.Receipt;
+import dev.snowchute.plan.Secret;
 import dev.snowchute.plan.Table;
 import dev.snowchute.ui.shared.Job;
 import dev.snowchute.ui.shared.Page;
 import dev.snowchute.ui.shared.Wizard;
+import dev.snowchute.warehouse.Load;
 import dev.snowchute.warehouse.Warehouse;
+import dev.snowchute.warehouse.snowflake.Snowflake;
+import dev.snowchute.work.Failure;
 import dev.snowchute.work.Progress;
-import dev.snowchute.work.Words;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import org.jspecify.annotations.Nullable;
 
-/** One load, from its first step to its receipt or its failure. */
+/** One load, from its first step to its receipt. */
 final class ResultsModel {
     final ObjectProperty<List<String>> steps = new SimpleObjectProperty<>(List.of());
-
     /** The step that is running or has failed; past the last when all are done. */
     final IntegerProperty current = new SimpleIntegerProperty();
 
     final ObjectProperty<Optional<Receipt>> receipt = new SimpleObjectProperty<>(Optional.empty());
-    final Job saving = new Job();
+    /** The files in which the rejected rows were saved. */
+    final ObjectProperty<List<Path>> corrections = new SimpleObjectProperty<>(List.of());
 
+    final StringProperty status = new SimpleStringProperty("");
+    final Job saving = new Job();
     private final Wizard wizard;
+    private Load.@Nullable Aftermath aftermath;
 
     ResultsModel(Wizard wizard) {
         this.wizard = wizard;
@@ -42,44 +51,93 @@ final class ResultsModel {
         Inspection inspection = wizard.inspection.get().orElseThrow();
         Warehouse warehouse = wizard.warehouse.get().orElseThrow();
         Attempt attempt = wizard.attempt();
+        Impact agreed = wizard.forecast.get().orElse(null);
+        aftermath = null;
         receipt.set(Optional.empty());
+        corrections.set(List.of());
         steps.set(List.of());
+        status.set("");
         current.set(-1);
+        saving.cancel();
         wizard.loading.start("Starting", (progress, ui) -> {
-            List<String> titles = attempt.steps(inspector, inspection, warehouse);
-            ui.execute(() -> steps.set(titles));
-            IntConsumer starting = step -> ui.execute(() -> {
-                current.set(step);
-                wizard.loading.report("Step " + (step + 1) + " of " + titles.size(), Progress.UNKNOWN);
-            });
-            Receipt done = attempt.load(inspector, inspection, warehouse, starting, progress);
+            Attempt.Watcher watcher = new Attempt.Watcher() {
+                @Override
+                public void planned(List<String> titles) {
+                    ui.execute(() -> steps.set(titles));
+                }
+
+                @Override
+                public void starting(int step) {
+                    ui.execute(() -> {
+                        current.set(step);
+                        wizard.loading.report(
+                                "Step " + (step + 1) + " of " + steps.get().size(), Progress.UNKNOWN);
+                    });
+                }
+            };
+            try {
+                Load.Aftermath found = attempt.load(inspector, inspection, warehouse, agreed, watcher, progress);
+                ui.execute(() -> aftermath = found);
+            } catch (Failure e) {
+                // A receipt says all that the failure does.
+                if (attempt.receipt().isEmpty()) {
+                    throw e;
+                }
+            }
+            ui.execute(() -> show(attempt.receipt().orElseThrow()));
+        });
+    }
+
+    private void show(Receipt ended) {
+        if (ended.committed()) {
+            current.set(steps.get().size());
+            wizard.goTo(Page.RESULTS);
+        }
+        receipt.set(Optional.of(ended));
+    }
+
+    boolean isUnsettled() {
+        return receipt.get()
+                .filter(shown -> shown.marks().containsKey(Receipt.Mark.UNSETTLED))
+                .isPresent();
+    }
+
+    /** Signs in again with what is known, and asks how the load ended. */
+    void findOut() {
+        Attempt attempt = wizard.attempt();
+        Snowflake lost = (Snowflake) wizard.warehouse.get().orElseThrow();
+        wizard.loading.start("Signing in again", (progress, ui) -> {
+            Snowflake again = wizard.workspace.accounts().signIn(lost.account(), Secret.NONE, Secret.NONE);
+            Receipt settled = attempt.settle(again);
             ui.execute(() -> {
-                current.set(titles.size());
-                receipt.set(Optional.of(done));
-                wizard.goTo(Page.RESULTS);
+                wizard.warehouse.set(Optional.of(again));
+                show(settled);
             });
         });
     }
 
-    /** LOAD_HISTORY, with the columns that say how it went first. */
-    static Table history(Receipt receipt) {
-        Stream<String> first = Stream.of("FILE_NAME", "STATUS", "ROW_COUNT", "ERROR_COUNT", "LAST_LOAD_TIME");
-        return receipt.history()
-                .only(Stream.concat(first, receipt.history().columns().stream())
-                        .distinct()
-                        .toList());
+    Optional<Load.Aftermath> aftermath() {
+        return Optional.ofNullable(aftermath);
     }
 
-    static Table byFile(Receipt receipt) {
-        return new Table(
-                List.of("File", "Outcome", "Rows read", "Loaded", "Rejected"),
-                receipt.files().stream()
-                        .map(file -> List.<@Nullable String>of(
-                                file.file().source().recordedName(),
-                                file.rejected() == 0 ? "Loaded" : "Partly loaded",
-                                Words.number(file.accepted() + file.rejected()),
-                                Words.number(file.accepted()),
-                                Words.number(file.rejected())))
-                        .toList());
+    /** LOAD_HISTORY, with the columns that say how it went first. */
+    static Table arranged(Table history) {
+        Stream<String> first = Stream.of("FILE_NAME", "STATUS", "ROW_COUNT", "ERROR_COUNT", "LAST_LOAD_TIME");
+        return history.only(
+                Stream.concat(first, history.columns().stream()).distinct().toList());
+    }
+
+    void saveToCorrect(Path folder) {
+        Inspector inspector = wizard.inspector();
+        Inspection inspection = wizard.inspection.get().orElseThrow();
+        saving.run("Saving", progress -> inspector.saveToCorrect(inspection, folder, progress), saved -> {
+            corrections.set(saved);
+            status.set("Correct the rows in " + (saved.size() == 1 ? saved.get(0) : folder) + ", then load them.");
+        });
+    }
+
+    void loadCorrections() {
+        List<String> paths = corrections.get().stream().map(Path::toString).toList();
+        saving.run("", progress -> wizard.workspace.files().select(paths, false, progress), wizard::openCorrections);
     }
 }

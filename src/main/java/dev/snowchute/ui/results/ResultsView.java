@@ -1,65 +1,55 @@
 package dev.snowchute.ui.results;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.snowchute.flow.Inspection;
 import dev.snowchute.plan.Receipt;
-import dev.snowchute.plan.Table;
 import dev.snowchute.ui.shared.Banner;
 import dev.snowchute.ui.shared.Page;
+import dev.snowchute.ui.shared.ReceiptTabs;
 import dev.snowchute.ui.shared.StepView;
 import dev.snowchute.ui.shared.Ui;
 import dev.snowchute.ui.shared.Wizard;
-import dev.snowchute.work.Words;
+import java.util.ArrayList;
 import java.util.List;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** Progress by statement; then the outcome, the history and the table. */
+/** Progress by statement; then the receipt, the history and the table. */
 public final class ResultsView implements StepView {
     private final Wizard wizard;
     private final ResultsModel model;
-    private final Button saveLeftOut;
-    private final Banner outcome;
-    private final TabPane tabs = new TabPane();
+    private final Banner outcome = Ui.id("outcome", new Banner());
+    private final HBox actions = Ui.row();
+    private final TabPane tabs = ReceiptTabs.pane();
     private final Tab stepsTab;
     private final VBox root;
-    private final StringProperty status = new SimpleStringProperty("");
+    private final StringProperty action = new SimpleStringProperty("");
 
     public ResultsView(Wizard wizard) {
         this.wizard = wizard;
         model = new ResultsModel(wizard);
-        saveLeftOut = Ui.styled(
-                Ui.button(
-                        "Save the lines left out…",
-                        Feather.DOWNLOAD,
-                        () -> Ui.askWhereToSave(tabs, "left-out.csv")
-                                .ifPresent(file -> wizard.saveLeftOut(model.saving, file, status::set))),
-                "small");
-        outcome = Ui.id("outcome", new Banner(saveLeftOut));
-        stepsTab = new Tab("Steps", stepList());
-        tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
-        tabs.getStyleClass().add("results");
+        stepsTab = ReceiptTabs.tab("steps", "Steps", stepList());
         root = Ui.column(
                 Ui.id("load-activity", Ui.activity(wizard.loading, wizard.loading::askToStop)),
                 Ui.id("load-failure", Banner.of(wizard.loading.failure)),
                 outcome,
                 Banner.of(model.saving.failure),
+                actions,
                 Ui.grow(tabs));
-        Ui.watch(model.receipt, receipt -> {
-            outcome.hide();
-            status.set("");
-            tabs.getTabs().setAll(stepsTab);
-            receipt.ifPresent(this::show);
-        });
+        Ui.watch(model.receipt, receipt -> showTabs());
+        Ui.watchAll(this::showOutcome, model.receipt, model.corrections, wizard.undone, wizard.loading.failure);
     }
 
     private Node stepList() {
@@ -74,6 +64,7 @@ public final class ResultsView implements StepView {
         });
         Ui.watch(model.steps, list.getItems()::setAll);
         Ui.watchAll(list::refresh, model.current, wizard.loading.running);
+        Ui.watch(model.current, step -> list.scrollTo(Math.max(0, step.intValue() - 8)));
         return list;
     }
 
@@ -83,34 +74,81 @@ public final class ResultsView implements StepView {
                     ? Ui.styled(new FontIcon(Feather.CHECK), "success")
                     : Ui.styled(new FontIcon(Feather.CIRCLE), "pending");
         }
-        return wizard.loading.running.get()
-                ? Ui.styled(new FontIcon(Feather.PLAY), "accent")
+        if (wizard.loading.running.get()) {
+            return Ui.styled(new FontIcon(Feather.PLAY), "accent");
+        }
+        return model.receipt.get().filter(Receipt::mayHaveCommitted).isPresent()
+                ? Ui.styled(new FontIcon(Feather.HELP_CIRCLE), "warning")
                 : Ui.styled(new FontIcon(Feather.X), "danger");
     }
 
-    private void show(Receipt receipt) {
-        boolean whole = receipt.rejected() == 0 && receipt.warnings().isEmpty();
-        String counts = Words.number(receipt.loaded() + receipt.rejected()) + " read, " + Words.number(receipt.loaded())
-                + " loaded, " + Words.number(receipt.rejected()) + " rejected.";
-        outcome.show(
-                whole ? Banner.Tone.SUCCESS : Banner.Tone.WARNING,
-                receipt.summary(),
-                (counts + " " + String.join(" ", receipt.warnings())).strip());
-        Ui.show(saveLeftOut, receipt.rejected() > 0);
-        tabs.getTabs()
-                .addAll(
-                        0,
-                        List.of(
-                                tab("history", "LOAD_HISTORY", ResultsModel.history(receipt)),
-                                tab("by-file", "Files", ResultsModel.byFile(receipt)),
-                                tab("loaded", "The table", receipt.firstRows())));
+    private void showTabs() {
+        List<Tab> all = new ArrayList<>();
+        model.aftermath()
+                .ifPresent(found ->
+                        all.add(ReceiptTabs.tab("history", "LOAD_HISTORY", ResultsModel.arranged(found.history()))));
+        model.receipt.get().ifPresent(receipt -> all.addAll(ReceiptTabs.of(receipt)));
+        model.aftermath().ifPresent(found -> all.add(ReceiptTabs.tab("loaded", "The table", found.firstRows())));
+        all.add(model.receipt.get().filter(Receipt::committed).isPresent() ? all.size() : 0, stepsTab);
+        tabs.getTabs().setAll(all);
         tabs.getSelectionModel().selectFirst();
     }
 
-    private static Tab tab(String id, String title, Table table) {
-        Tab tab = new Tab(title, Ui.id(id, Ui.named(title, new TableGrid(table))));
-        tab.setId("tab-" + id);
-        return tab;
+    private void showOutcome() {
+        Receipt receipt = model.receipt.get().orElse(null);
+        boolean refused = wizard.loading.failure.get().isPresent();
+        if (model.isUnsettled() && !refused) {
+            action.set(
+                    requireNonNull(receipt).mayHaveCommitted()
+                            ? "Sign in again and find out"
+                            : "Sign in again and tidy up");
+        } else if (receipt == null ? !refused : receipt.committed()) {
+            action.set("Load other files");
+        } else {
+            action.set(wizard.mustSignInAgain() ? "Sign in again" : "Review and try again");
+        }
+        outcome.hide();
+        actions.getChildren().clear();
+        Ui.show(actions, receipt != null);
+        if (receipt == null) {
+            return;
+        }
+        actions.getChildren().add(ReceiptTabs.saveButton(model.receipt::get, model.saving, model.status::set));
+        if (wizard.undone.get().equals(receipt.id())) {
+            outcome.show(Banner.Tone.INFO, "This load has been undone.", "History has the details.");
+            return;
+        }
+        ReceiptTabs.announce(outcome, receipt);
+        if (receipt.committed()) {
+            offerAfter(receipt);
+        }
+    }
+
+    private void offerAfter(Receipt receipt) {
+        if (receipt.rejected() > 0) {
+            offer(
+                    "save-left-out",
+                    "Save the lines left out…",
+                    Feather.DOWNLOAD,
+                    () -> Ui.askWhereToSave(tabs, "left-out.csv")
+                            .ifPresent(file -> wizard.saveLeftOut(model.saving, file, model.status::set)));
+        }
+        if (!model.corrections.get().isEmpty()) {
+            offer("load-corrected", "Load the corrected rows", Feather.UPLOAD, model::loadCorrections);
+        } else if (wizard.inspection.get().filter(Inspection::hasRowsToCorrect).isPresent()) {
+            offer(
+                    "correct",
+                    "Correct the rejected rows…",
+                    Feather.EDIT_3,
+                    () -> Ui.askForFolder(tabs, "Choose where to save the rows to correct")
+                            .ifPresent(model::saveToCorrect));
+        }
+        actions.getChildren().add(Ui.spacer());
+        offer("undo", "Undo this load…", Feather.ROTATE_CCW, () -> wizard.askToUndo(receipt));
+    }
+
+    private void offer(String id, String text, Feather icon, Runnable act) {
+        actions.getChildren().add(Ui.id(id, Ui.styled(Ui.button(text, icon, act), "small")));
     }
 
     @Override
@@ -120,14 +158,12 @@ public final class ResultsView implements StepView {
 
     @Override
     public ObservableValue<String> action() {
-        return wizard.loading.failure.map(failure -> failure.isEmpty()
-                ? "Load other files"
-                : wizard.mustSignInAgain() ? "Sign in again" : "Review and try again");
+        return action;
     }
 
     @Override
     public ObservableValue<String> status() {
-        return status;
+        return model.status;
     }
 
     /** This step counts as reached only once its load has succeeded, so coming back to it never loads twice. */
@@ -140,7 +176,12 @@ public final class ResultsView implements StepView {
 
     @Override
     public void advance() {
-        wizard.page.set(
-                model.receipt.get().isPresent() ? Page.FILES : wizard.mustSignInAgain() ? Page.TARGET : Page.REVIEW);
+        if (model.isUnsettled() && wizard.loading.failure.get().isEmpty()) {
+            model.findOut();
+        } else if (model.receipt.get().filter(Receipt::committed).isPresent()) {
+            wizard.page.set(Page.FILES);
+        } else {
+            wizard.page.set(wizard.mustSignInAgain() ? Page.TARGET : Page.REVIEW);
+        }
     }
 }

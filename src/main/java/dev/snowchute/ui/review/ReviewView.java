@@ -10,20 +10,20 @@ import dev.snowchute.ui.shared.Ui;
 import dev.snowchute.ui.shared.Wizard;
 import dev.snowchute.warehouse.snowflake.Snowflake;
 import dev.snowchute.work.Failure;
-import dev.snowchute.work.Words;
-import java.io.File;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import javafx.stage.DirectoryChooser;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -35,6 +35,7 @@ public final class ReviewView implements StepView {
     private final Banner blocker;
     private final VBox summary = Ui.id("summary", Ui.styled(new VBox(6), "panel"));
     private final SqlView sql = new SqlView("script");
+    private final VBox cautions = Ui.id("cautions", Ui.styled(new VBox(8), "banner", "warning"));
     private final Button saveParts;
     private final StringProperty action = new SimpleStringProperty("");
     private final VBox root;
@@ -51,12 +52,15 @@ public final class ReviewView implements StepView {
         Button save = Ui.button(
                 "Save…", Feather.SAVE, () -> Ui.askWhereToSave(sql, "load.sql").ifPresent(model::saveScript));
         saveParts = Ui.button("Save parts for a worksheet…", Feather.PACKAGE, this::saveParts);
-        List.of(save, saveParts)
+        Button copyShort = Ui.id("copy-short", Ui.button("Copy short form", null, model::copyShortForm));
+        cautions.setMinHeight(Region.USE_PREF_SIZE);
+        List.of(save, saveParts, copyShort)
                 .forEach(button -> Ui.styled(button, "small").disableProperty().bind(wizard.ready.not()));
         summary.setMinHeight(Region.USE_PREF_SIZE);
         VBox obstacles = Ui.id("obstacles", new VBox(8));
         obstacles.setMinHeight(Region.USE_PREF_SIZE);
-        Ui.watch(model.obstacles, found -> {
+        Ui.watch(model.outlook, outlook -> {
+            List<Failure> found = outlook.map(ReviewModel.Outlook::obstacles).orElse(List.of());
             obstacles
                     .getChildren()
                     .setAll(found.stream().map(ReviewView::obstacle).toList());
@@ -68,16 +72,22 @@ public final class ReviewView implements StepView {
                 blocker,
                 obstacles,
                 Banner.of(model.looking.failure),
+                Ui.id("count-failure", Banner.of(model.counting.failure)),
                 Banner.of(model.saving.failure),
                 summary,
+                cautions,
                 Ui.row(
                         Ui.label("Script", "strong"),
                         Ui.activity(wizard.checking, wizard.checking::cancel),
                         Ui.activity(model.saving, model.saving::cancel),
-                        Ui.activity(model.looking, model.looking::cancel),
+                        Ui.showWhen(
+                                new HBox(Ui.activity(model.looking, model.looking::cancel)),
+                                model.counting.running.not()),
+                        Ui.activity(model.counting, model.counting::cancel),
                         Ui.spacer(),
                         saveParts,
                         save,
+                        copyShort,
                         Ui.id("copy", Ui.styled(sql.copyButton(wizard.ready), "small"))),
                 Ui.grow(Ui.styled(sql, "framed")));
         Ui.watchAll(
@@ -87,6 +97,8 @@ public final class ReviewView implements StepView {
                 wizard.checking.running,
                 wizard.checking.failure,
                 model.looking.failure,
+                model.outlook,
+                wizard.forecast,
                 wizard.reached);
     }
 
@@ -95,9 +107,11 @@ public final class ReviewView implements StepView {
         if (inspection == null || wizard.page.get() != Page.REVIEW) {
             return;
         }
-        summary.getChildren().setAll(Ui.text(model.headline(inspection), "headline"));
-        for (ReviewModel.Line line : model.summary(inspection)) {
-            Label label = Ui.text(line.text(), "summary-line");
+        Summary words = new Summary(model, inspection);
+        askToConfirm(model.isConnected() && wizard.reached.get() == Page.REVIEW ? inspection.cautions() : List.of());
+        summary.getChildren().setAll(Ui.text(words.headline(), "headline"));
+        for (Summary.Line line : words.lines()) {
+            Label label = Ui.text(line.text(), "summary-line", line.weighty() ? "weighty" : "plain");
             label.setGraphic(new FontIcon(line.icon()));
             summary.getChildren().add(label);
         }
@@ -119,9 +133,40 @@ public final class ReviewView implements StepView {
                     case CHECK_IN_SNOWFLAKE -> "Check every row in Snowflake";
                     case SAVE_PARTS -> "Save the parts and script…";
                     case COPY -> "Copy the script";
-                    case LOAD -> "Load " + Words.count(inspection.plan().files().size(), "file");
+                    case COUNT -> "Count the rows that go";
+                    case LOAD -> model.loadAction(inspection);
                     case SEE_RESULTS -> "See the results";
                 });
+    }
+
+    /** A tick stays for as long as its words do. */
+    private void askToConfirm(List<String> wanted) {
+        if (!wanted.equals(boxes().map(CheckBox::getText).toList())) {
+            cautions.getChildren().clear();
+            for (String caution : wanted) {
+                CheckBox box = Ui.id("confirm-" + cautions.getChildren().size(), new CheckBox(caution));
+                box.setWrapText(true);
+                box.setMnemonicParsing(false);
+                box.setMinHeight(Region.USE_PREF_SIZE);
+                cautions.getChildren().add(box);
+            }
+        }
+        Ui.show(cautions, !wanted.isEmpty());
+    }
+
+    private Stream<CheckBox> boxes() {
+        return cautions.getChildren().stream().map(CheckBox.class::cast);
+    }
+
+    private void loadIfConfirmed() {
+        boxes().filter(box -> !box.isSelected())
+                .findFirst()
+                .ifPresentOrElse(
+                        box -> {
+                            model.done.set("Tick the box to confirm first.");
+                            box.requestFocus();
+                        },
+                        () -> wizard.page.set(Page.RESULTS));
     }
 
     private static Node obstacle(Failure failure) {
@@ -130,12 +175,7 @@ public final class ReviewView implements StepView {
     }
 
     private void saveParts() {
-        DirectoryChooser chooser = new DirectoryChooser();
-        chooser.setTitle("Choose where to save the parts");
-        File folder = chooser.showDialog(root.getScene().getWindow());
-        if (folder != null) {
-            model.saveParts(folder.toPath());
-        }
+        Ui.askForFolder(root, "Choose where to save the parts").ifPresent(model::saveParts);
     }
 
     @Override
@@ -156,8 +196,9 @@ public final class ReviewView implements StepView {
     @Override
     public void enter() {
         model.done.set("");
-        refresh();
+        cautions.getChildren().clear();
         model.preflight();
+        refresh();
     }
 
     @Override
@@ -178,8 +219,12 @@ public final class ReviewView implements StepView {
             wizard.checkIn(snowflake);
         } else if (!wizard.ready.get()) {
             wizard.check();
+        } else if (next == ReviewModel.Next.COUNT) {
+            if (!model.counting.running.get()) {
+                model.count();
+            }
         } else if (next == ReviewModel.Next.LOAD) {
-            wizard.page.set(Page.RESULTS);
+            loadIfConfirmed();
         } else if (next == ReviewModel.Next.SAVE_PARTS) {
             saveParts();
         } else {

@@ -22,7 +22,9 @@ import org.kordamp.ikonli.feather.Feather;
 public final class SqlView extends StackPane {
     private static final Pattern TOKEN = Pattern.compile(
             "(?<comment>--[^\\n]*+)|(?<string>'(?:[^'\\\\]++|\\\\.)*+')|(?<name>\"[^\"]*+\")"
-                    + "|(?<keyword>\\b(?:ADD COLUMN|ALTER|AND|AS|BEGIN|CASE|COMMIT|COPY INTO|CREATE|DESC|ELSE|END|FROM|IF NOT EXISTS|IN|IS NOT NULL|LIMIT"
+                    + "|(?<keyword>\\b(?:ADD COLUMN|ALTER|AND|AS|BEGIN|CASE|COMMIT|COPY INTO|CREATE|DESC|ELSE|END|FROM"
+                    + "|CLONE|DELETE|DROP|IF EXISTS|INSERT INTO|LEFT JOIN|MERGE INTO|OR REPLACE|OR|RENAME TO|TRUNCATE|UNDROP|USING"
+                    + "|IF NOT EXISTS|IN|IS NOT NULL|LIMIT"
                     + "|ORDER BY|PUT|ROLLBACK|SELECT|SESSION SET|STAGE|TABLE|TEMPORARY|THEN|USE ROLE|USE WAREHOUSE|WHEN|WHERE)\\b)"
                     + "|(?<type>\\b(?:BOOLEAN|DATE|FLOAT|NUMBER|TIME|TIMESTAMP_[NL]?TZ|VARCHAR|TO_\\w+|NULLIF|IFF|TRIM|REPLACE|REGEXP_\\w+|SUBSTR|CAST)\\b(?=[(,\\n;]))");
 

@@ -7,7 +7,11 @@ import dev.snowchute.flow.Inspection;
 import dev.snowchute.flow.Inspector;
 import dev.snowchute.flow.Workspace;
 import dev.snowchute.plan.Choices;
+import dev.snowchute.plan.Impact;
 import dev.snowchute.plan.LoadPlan;
+import dev.snowchute.plan.Mode;
+import dev.snowchute.plan.Question;
+import dev.snowchute.plan.Receipt;
 import dev.snowchute.plan.SourceFile;
 import dev.snowchute.plan.Staging;
 import dev.snowchute.plan.Target;
@@ -24,10 +28,8 @@ import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
-import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
@@ -40,9 +42,6 @@ public final class Wizard {
 
     /** The furthest step that is still valid. */
     public final ObjectProperty<Page> reached = new SimpleObjectProperty<>(Page.FILES);
-
-    /** Counts the unrelated selections, each of which starts afresh. */
-    public final IntegerProperty freshStarts = new SimpleIntegerProperty();
 
     public final BooleanProperty dark = new SimpleBooleanProperty();
     public final ObjectProperty<Choices> choices = new SimpleObjectProperty<>(Choices.NONE);
@@ -58,6 +57,16 @@ public final class Wizard {
     /** Account, role, warehouse and table, for the rail. */
     public final ObjectProperty<Map<String, String>> whereabouts = new SimpleObjectProperty<>(Map.of());
 
+    /** The rows that Review has shown to go and come. */
+    public final ObjectProperty<Optional<Impact>> forecast = new SimpleObjectProperty<>(Optional.empty());
+
+    /** Whether the History page covers the current step. */
+    public final BooleanProperty inHistory = new SimpleBooleanProperty();
+
+    /** The id of the load that was undone last. */
+    public final StringProperty undone = new SimpleStringProperty("");
+
+    public final Job undoing = new Job();
     public final Job checking = new Job();
     public final Job loading = new Job();
     public final Job storing = new Job();
@@ -67,6 +76,8 @@ public final class Wizard {
     private Target target = Target.NONE;
     private Attempt attempt;
     private long agreedToSkip;
+    private @Nullable Mode nextMode;
+    private @Nullable Receipt toUndo;
 
     public Wizard(Workspace workspace) {
         this.workspace = workspace;
@@ -84,9 +95,18 @@ public final class Wizard {
         if (reached.get() == Page.RESULTS) {
             return;
         }
+        boolean learnt = attempt.receipt()
+                .filter(failed -> !failed.lasting().isEmpty()
+                        || failed.mayHaveCommitted()
+                        || failed.marks().containsKey(Receipt.Mark.UNSETTLED)
+                        || (failed.mode() == Mode.APPEND
+                                && failed.outcome() == Receipt.Outcome.FAILED
+                                && failed.queries().isEmpty())
+                        || !failed.files(Receipt.Fate.SKIPPED_BY_SNOWFLAKE).isEmpty())
+                .isPresent();
         renewAttempt();
-        if (inspection.get().filter(found -> !found.plan().added().isEmpty()).isPresent()) {
-            // The failed load may have added its columns, so the table must be looked at again.
+        if (learnt) {
+            // The table is not what the target says, so it must be looked at again.
             invalidateAfter(Page.TARGET);
         }
     }
@@ -135,19 +155,49 @@ public final class Wizard {
         if (before == null || !before.selection().equals(selection)) {
             if (!continues(selection)) {
                 choices.set(Choices.NONE);
-                freshStarts.set(freshStarts.get() + 1);
+                nextMode = Mode.CREATE;
             }
-            inspector = workspace.inspect(selection);
-            inspection.set(Optional.empty());
-            sql.set("");
-            whereabouts.set(Map.of());
-            target = Target.NONE.through(workspace.files().likelyReach(), Staging.TEMPORARY);
-            invalidateAfter(Page.PREVIEW);
-            check();
+            start(selection);
         } else if (checking.failure.get().isPresent()) {
             check();
         }
         goTo(Page.PREVIEW);
+    }
+
+    /** Previews the corrected rows of the last load, to be read as the others were and added to the same table. */
+    public void openCorrections(Selection selection) {
+        choices.set(Choices.toReadLike(inspection.get().orElseThrow().plan()));
+        nextMode = target.mode() == Mode.UPDATE ? Mode.UPDATE : Mode.APPEND;
+        start(selection);
+        goTo(Page.PREVIEW);
+    }
+
+    /** Once after other files have been opened: the mode that they start from. */
+    public Optional<Mode> takeNextMode() {
+        Optional<Mode> mode = Optional.ofNullable(nextMode);
+        nextMode = null;
+        return mode;
+    }
+
+    public void askToUndo(Receipt load) {
+        toUndo = load;
+        inHistory.set(true);
+    }
+
+    public Optional<Receipt> takeUndoRequest() {
+        Optional<Receipt> load = Optional.ofNullable(toUndo);
+        toUndo = null;
+        return load;
+    }
+
+    private void start(Selection selection) {
+        inspector = workspace.inspect(selection);
+        inspection.set(Optional.empty());
+        sql.set("");
+        whereabouts.set(Map.of());
+        target = Target.NONE.through(workspace.files().likelyReach(), Staging.TEMPORARY);
+        invalidateAfter(Page.PREVIEW);
+        check();
     }
 
     /** An edit that the plan refuses throws a {@link Failure} and changes nothing. */
@@ -161,11 +211,11 @@ public final class Wizard {
         }
     }
 
-    /** Plans for this target from now on. Only its columns bear on the check, so a running one is seldom disturbed. */
+    /** Plans for this target from now on. Little of it bears on the check, so a running one is seldom disturbed. */
     public void aim(Target chosen) {
         Target before = target;
         target = chosen;
-        if (!chosen.existing().equals(before.existing())) {
+        if (!chosen.checksLike(before)) {
             check();
         } else if (!chosen.equals(before)) {
             inspection.get().ifPresent(this::publish);
@@ -177,6 +227,8 @@ public final class Wizard {
         warehouse.set(into);
         invalidateAfter(Page.TARGET);
         aim(chosen);
+        // An answer about files that the table has seen holds for one load only.
+        edit(now -> now.withoutAnswer(Question.Kind.LOADED_FILES).withoutAnswer(Question.Kind.CHANGED_FILES));
         renewAttempt();
         goTo(Page.REVIEW);
     }
@@ -206,9 +258,11 @@ public final class Wizard {
         Choices chosen = choices.get();
         Target into = target;
         inspect("Reading the first rows", (progress, publish) -> {
-            Inspection preview = files.preview(chosen, into);
-            publish.accept(preview);
-            if (!preview.complete()) {
+            // Which files have a say in the preview may be known only after the check.
+            Optional<Inspection> preview =
+                    chosen.mayLeaveFilesOut() ? Optional.empty() : Optional.of(files.preview(chosen, into));
+            preview.ifPresent(publish);
+            if (preview.filter(Inspection::complete).isEmpty()) {
                 publish.accept(files.check(chosen, into, progress));
             }
         });
@@ -244,7 +298,7 @@ public final class Wizard {
 
     private void publish(Inspection found) {
         boolean current = found.plan().choices().equals(choices.get())
-                && found.plan().target().existing().equals(target.existing());
+                && found.plan().target().checksLike(target);
         if (current && choices.get().skipRejected() && found.findings().rejected() > agreedToSkip) {
             skipRejected(false);
             return;
@@ -254,7 +308,7 @@ public final class Wizard {
         boolean runs = warehouse.get().isPresent();
         ready.set(false);
         inspection.set(Optional.of(aimed));
-        writing.run("", progress -> (runs ? next.script(aimed) : next.worksheetScript(aimed)).text(), text -> {
+        writing.run("", progress -> next.script(aimed, !runs, false).text(), text -> {
             sql.set(text);
             ready.set(current && aimed.blocker().isEmpty());
         });

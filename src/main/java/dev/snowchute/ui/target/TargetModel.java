@@ -4,14 +4,17 @@ import dev.snowchute.flow.Inspection;
 import dev.snowchute.flow.Inspector;
 import dev.snowchute.flow.Pickers;
 import dev.snowchute.flow.Targets;
-import dev.snowchute.plan.ExistingColumn;
+import dev.snowchute.plan.Column;
+import dev.snowchute.plan.Intent;
 import dev.snowchute.plan.Mode;
 import dev.snowchute.plan.Names;
 import dev.snowchute.plan.ObjectName;
+import dev.snowchute.plan.Origin;
 import dev.snowchute.plan.Reach;
 import dev.snowchute.plan.SourceFile;
 import dev.snowchute.plan.Staging;
 import dev.snowchute.plan.Target;
+import dev.snowchute.ui.shared.ConnectionModel;
 import dev.snowchute.ui.shared.Job;
 import dev.snowchute.ui.shared.Page;
 import dev.snowchute.ui.shared.Wizard;
@@ -23,6 +26,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -46,23 +51,22 @@ final class TargetModel {
     final NameField database = new NameField();
     final NameField schema = new NameField();
     final NameField table = new NameField();
-    final ObjectProperty<Mode> mode = new SimpleObjectProperty<>(Mode.CREATE);
+    final ModeModel how = new ModeModel();
     final ReachModel reach = new ReachModel();
     final StringProperty keptStage = new SimpleStringProperty("");
     final StringProperty fileFormat = new SimpleStringProperty("");
     final Job listing = new Job();
     final Job confirming = new Job();
 
+    private final Job recalling = new Job();
     private final Job remembering = new Job();
     private String suggested = "";
     private boolean entered;
-    private boolean startAfresh;
+
     private boolean filling;
 
     TargetModel(Wizard wizard) {
         this.wizard = wizard;
-        // Other files must not land in the last table merely because it is still filled in.
-        wizard.freshStarts.addListener((source, before, now) -> startAfresh = true);
         this.connection = new ConnectionModel(wizard.workspace);
         connection.signedIn.addListener((source, before, now) -> {
             if (now.isPresent()) {
@@ -97,22 +101,55 @@ final class TargetModel {
                         database.text,
                         schema.text,
                         table.text,
-                        mode,
                         reach.way,
                         reach.name,
                         reach.url)
                 .forEach(value -> value.addListener((source, before, now) -> changed()));
+        how.values().forEach(value -> value.addListener((source, before, now) -> changed()));
+        Stream.<ObservableValue<?>>of(how.mode, table.text, table.options)
+                .forEach(value -> value.addListener((source, before, now) -> listEarlierFiles()));
+        wizard.inspection.addListener((source, before, now) ->
+                now.ifPresent(found -> how.columns.set(found.plan().loaded().stream()
+                        .filter(column -> column.origin() != Origin.LOADED_AT)
+                        .map(Column::name)
+                        .toList())));
+    }
+
+    private void listEarlierFiles() {
+        recalling.cancel();
+        how.earlierFiles.set(List.of());
+        if (how.mode.get() != Mode.REPLACE_FILES || !table.isOffered()) {
+            return;
+        }
+        Set<String> selected = wizard.inspector().selection().files().stream()
+                .map(SourceFile::recordedName)
+                .collect(Collectors.toSet());
+        try {
+            Target target = target(Reach.NOT_ASKED);
+            chosenWarehouse()
+                    .ifPresent(into -> recalling.run(
+                            "",
+                            progress -> Targets.filesIn(into, target).stream()
+                                    .filter(name -> !selected.contains(name))
+                                    .toList(),
+                            how.earlierFiles::set));
+        } catch (Failure e) {
+            // Half typed. There is nothing to offer yet.
+        }
     }
 
     void enter() {
         String bucket = bucket();
         boolean first = !entered;
         entered = true;
-        if (startAfresh) {
-            startAfresh = false;
-            mode.set(Mode.CREATE);
-            table.text.set("");
-        }
+        wizard.takeNextMode().ifPresent(mode -> {
+            how.reset(mode);
+            if (mode == Mode.CREATE) {
+                // Other files must not land in the last table merely because it is still filled in.
+                table.text.set("");
+            }
+        });
+        listEarlierFiles();
         reach.bucket.set(bucket);
         connection.dropIfLost();
         suggestName();
@@ -138,7 +175,7 @@ final class TargetModel {
 
     /** Only ever replaces its own earlier suggestion. */
     private void suggestName() {
-        if (table.text.get().isEmpty() || (table.text.get().equals(suggested) && mode.get() == Mode.CREATE)) {
+        if (table.text.get().isEmpty() || (table.text.get().equals(suggested) && how.mode.get() == Mode.CREATE)) {
             String name =
                     wizard.inspection.get().map(Inspection::suggestedTableName).orElse("");
             suggested = Names.claim(name, new HashSet<>(table.options.get()));
@@ -208,11 +245,10 @@ final class TargetModel {
         wizard.invalidateAfter(Page.TARGET);
         confirming.cancel();
         try {
-            ObjectName name = tableName();
             Target before = wizard.target();
-            boolean same = before.table().equals(name) && before.mode() == mode.get();
-            wizard.aim(target(
-                    name, same ? before.existing() : List.of(), reach.stated().orElse(before.reach())));
+            Target now = target(reach.stated().orElse(before.reach()));
+            boolean same = before.table().equals(now.table()) && before.mode() == now.mode();
+            wizard.aim(same ? now.knowing(before.state(), before.ledger()) : now);
             announce(wizard.target());
         } catch (Failure e) {
             // Half typed. Review will not be reached without an explanation.
@@ -225,15 +261,17 @@ final class TargetModel {
                 : new ObjectName(database.name(), schema.name(), table.name());
     }
 
-    private Target target(ObjectName name, List<ExistingColumn> existing, Reach how) {
+    private Target target(Reach way) {
         boolean practice = destination.get() == Destination.PRACTICE;
-        return new Target(
-                name,
-                mode.get(),
-                existing,
+        Intent intent = how.intent();
+        return Target.of(
+                tableName(),
+                destination.get() == Destination.SQL_ONLY
+                        ? new Intent(intent.mode(), intent.keys(), intent.superseded(), false)
+                        : intent,
                 practice ? "" : role.name(),
                 practice ? "" : warehouse.name(),
-                how,
+                way,
                 practice ? Staging.TEMPORARY : Staging.named(keptStage.get(), fileFormat.get()));
     }
 
@@ -242,14 +280,18 @@ final class TargetModel {
         try {
             Optional<Warehouse> into = chosenWarehouse();
             Optional<Reach> stated = reach.stated();
-            Target asked = target(tableName(), List.of(), stated.orElse(Reach.NOT_ASKED));
+            Target asked = target(stated.orElse(Reach.NOT_ASKED));
+            if (asked.mode() == Mode.UPDATE && asked.intent().keys().isEmpty()) {
+                throw new Failure("An update needs a key.", "Choose the columns that identify a row.");
+            }
             Inspector inspector = wizard.inspector();
             String bucket = bucket();
             confirming.run(
                     "Looking at the target",
                     progress -> {
                         if (into.isPresent()) {
-                            return Targets.resolve(into.get(), asked, stated.isEmpty(), inspector, progress);
+                            return Targets.resolve(
+                                    wizard.workspace.loads(), into.get(), asked, stated.isEmpty(), inspector, progress);
                         }
                         if (!bucket.isEmpty()) {
                             wizard.workspace.settings().setReach(bucket, asked.reach());

@@ -1,9 +1,9 @@
 package dev.snowchute.ui.target;
 
-import dev.snowchute.plan.Mode;
 import dev.snowchute.plan.S3Address;
 import dev.snowchute.ui.shared.Banner;
 import dev.snowchute.ui.shared.Picker;
+import dev.snowchute.ui.shared.SignInPane;
 import dev.snowchute.ui.shared.StepView;
 import dev.snowchute.ui.shared.Ui;
 import dev.snowchute.ui.shared.Wizard;
@@ -15,15 +15,15 @@ import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.beans.value.ObservableValue;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
-import javafx.scene.control.RadioButton;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -56,13 +56,15 @@ public final class TargetView implements StepView {
                                         picker("Schema", model.schema))),
                                 inSnowflake),
                         createSchema(),
-                        Ui.evenly(List.of(picker("Table", model.table), modes()))),
+                        Ui.evenly(List.of(picker("Table", model.table), new Region())),
+                        new ModePane(model.how)),
                 "panel");
         VBox form = Ui.column(
                 destinations,
                 Ui.showWhen(new SignInPane(model.connection), model.destination.isEqualTo(Destination.SNOWFLAKE)),
                 Ui.showWhen(table, usable),
                 Ui.showWhen(reach(model.reach), usable.and(inSnowflake).and(model.reach.bucket.isNotEmpty())),
+                Ui.showWhen(afterwards(), usable.and(model.destination.isNotEqualTo(Destination.SQL_ONLY))),
                 Ui.showWhen(namedObjects(), usable.and(inSnowflake)),
                 Ui.showWhen(
                         Ui.text(
@@ -136,16 +138,11 @@ public final class TargetView implements StepView {
         return new VBox(4, fold, Ui.showWhen(fields, fold.selectedProperty()));
     }
 
-    private Node modes() {
-        ToggleGroup group = new ToggleGroup();
-        RadioButton create = Ui.id("mode-create", new RadioButton("Create it"));
-        RadioButton append = Ui.id("mode-append", new RadioButton("Append to it"));
-        group.getToggles().addAll(create, append);
-        Ui.selects(create, model.mode, Mode.CREATE);
-        Ui.selects(append, model.mode, Mode.APPEND);
-        HBox both = Ui.styled(Ui.row(create, append), "modes");
-        both.setAlignment(Pos.BOTTOM_LEFT);
-        return both;
+    private Node afterwards() {
+        CheckBox delete =
+                Ui.id("delete-sources", new CheckBox("Delete the source files once their rows are committed"));
+        delete.selectedProperty().bindBidirectional(model.how.deleteSources);
+        return delete;
     }
 
     private static Node reach(ReachModel reach) {

@@ -2,11 +2,17 @@ package dev.snowchute.warehouse.practice;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.snowchute.plan.ExistingColumn;
+import dev.snowchute.plan.HistoryLine;
+import dev.snowchute.plan.Impact;
+import dev.snowchute.plan.Limits;
 import dev.snowchute.plan.ObjectName;
 import dev.snowchute.plan.Receipt;
 import dev.snowchute.plan.Table;
+import dev.snowchute.plan.TableState;
+import dev.snowchute.plan.Target;
+import dev.snowchute.sql.Script;
 import dev.snowchute.warehouse.Load;
+import dev.snowchute.warehouse.Logbook;
 import dev.snowchute.warehouse.QueryResults;
 import dev.snowchute.warehouse.Warehouse;
 import dev.snowchute.work.Cancelled;
@@ -19,6 +25,7 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.List;
+import java.util.Optional;
 import java.util.Properties;
 import java.util.function.IntConsumer;
 import org.duckdb.DuckDBConnection;
@@ -26,6 +33,9 @@ import org.duckdb.DuckDBDriver;
 
 /** A DuckDB file as a {@link Warehouse}. It is open only while in use, so that other programs can read it between. */
 public final class PracticeDatabase implements Warehouse {
+    /** Two transactions in one process would conflict, where two processes get a clear refusal. */
+    private static final Object ONE_AT_A_TIME = new Object();
+
     private final Path file;
 
     private interface Work<T> {
@@ -33,7 +43,7 @@ public final class PracticeDatabase implements Warehouse {
     }
 
     public PracticeDatabase(Path file) {
-        this.file = file.toAbsolutePath();
+        this.file = file.toAbsolutePath().normalize();
     }
 
     public Path file() {
@@ -41,15 +51,13 @@ public final class PracticeDatabase implements Warehouse {
     }
 
     @Override
-    public List<ExistingColumn> describe(ObjectName table) {
-        Table found = read(Table.EMPTY, (connection, sql) -> PracticeLoad.columnsOf(sql, table.name()));
-        return found.rows().stream()
-                .map(row -> new ExistingColumn(
-                        found.cell(row, "column_name"),
-                        DuckTypes.asSnowflake(found.cell(row, "data_type"), found.cell(row, "comment")),
-                        Boolean.parseBoolean(found.cell(row, "is_nullable")),
-                        !found.cell(row, "column_default").isEmpty()))
-                .toList();
+    public String place() {
+        return file.toString();
+    }
+
+    @Override
+    public TableState state(ObjectName table) {
+        return read(TableState.NONE, (connection, sql) -> PracticeTables.state(sql, table.name()));
     }
 
     @Override
@@ -72,13 +80,80 @@ public final class PracticeDatabase implements Warehouse {
     }
 
     @Override
-    public Receipt load(Load load, IntConsumer starting, Progress progress) {
+    public List<HistoryLine> lines(ObjectName table) {
+        return read(
+                List.of(),
+                (connection, sql) ->
+                        PracticeHistory.exists(sql, file) ? PracticeHistory.lines(sql, table.name()) : List.of());
+    }
+
+    /** The file has its own, whichever journal its loads went into. */
+    @Override
+    public List<Receipt> receipts(ObjectName table, List<Receipt> journalled) {
+        return read(List.of(), (connection, sql) -> PracticeHistory.receipts(sql, file, table.name()));
+    }
+
+    @Override
+    public List<String> filesIn(ObjectName table, String column) {
+        return open((connection, sql) -> QueryResults.run(
+                        sql,
+                        "SELECT DISTINCT " + DuckTypes.quoted(column) + " FROM " + DuckTypes.quoted(table.name())
+                                + " LIMIT " + Limits.FILES))
+                .column(column);
+    }
+
+    @Override
+    public Impact forecast(Load load, Progress progress) {
+        return open((connection, sql) -> new PracticeLoad(connection, sql, file, load).forecast());
+    }
+
+    @Override
+    public Optional<String> whyNoUndo(Target target) {
+        return Optional.empty();
+    }
+
+    @Override
+    public Load.Aftermath load(Load load, Logbook log, IntConsumer starting, Progress progress) {
+        return transact(
+                log, (connection, sql) -> new PracticeLoad(connection, sql, file, load).run(log, starting, progress));
+    }
+
+    @Override
+    public Receipt settle(Receipt receipt) {
+        return receipts(receipt.table(), List.of()).stream()
+                .filter(kept -> kept.id().equals(receipt.id()))
+                .findFirst()
+                .orElseGet(() -> receipt.settled(Receipt.Outcome.FAILED, ""));
+    }
+
+    @Override
+    public Script undoScript(Receipt load, ObjectName backup, Progress progress) {
+        return open((connection, sql) -> PracticeUndo.script(sql, load, backup));
+    }
+
+    @Override
+    public void undo(Script script, Logbook log, Progress progress) {
+        transact(log, (connection, sql) -> {
+            PracticeUndo.run(connection, sql, script, log);
+            return log;
+        });
+    }
+
+    private <T> T transact(Logbook log, Work<T> work) {
         try {
-            return open((connection, sql) -> new PracticeLoad(connection, sql, load).run(file, starting, progress));
+            return open(work);
         } catch (Cancelled e) {
+            log.draft.outcome = Receipt.Outcome.CANCELLED;
             throw new Failure("The load was cancelled.", "Nothing was changed.", e);
         } catch (Failure e) {
-            throw new Failure(e.what(), (e.remedy() + " Nothing was changed.").strip(), e);
+            throw new Failure(
+                    e.what(),
+                    (e.remedy()
+                                    + (log.receipt().committed()
+                                            ? " It was committed before that."
+                                            : " Nothing was changed."))
+                            .strip(),
+                    e);
         }
     }
 
@@ -87,7 +162,13 @@ public final class PracticeDatabase implements Warehouse {
         return Files.exists(file) ? open(work) : ifMissing;
     }
 
-    private synchronized <T> T open(Work<T> work) {
+    private <T> T open(Work<T> work) {
+        synchronized (ONE_AT_A_TIME) {
+            return connect(work);
+        }
+    }
+
+    private <T> T connect(Work<T> work) {
         if (file.toString().contains(";")) {
             throw new Failure(
                     "DuckDB reads the semicolon in " + file + " as the start of its options.", "Use another path.");

@@ -3,7 +3,11 @@ package dev.snowchute.warehouse.practice;
 import dev.snowchute.check.Row;
 import dev.snowchute.plan.Column;
 import dev.snowchute.plan.FileTally;
+import dev.snowchute.plan.HistoryLine;
+import dev.snowchute.plan.Receipt;
 import dev.snowchute.plan.Table;
+import dev.snowchute.store.Versioned;
+import dev.snowchute.warehouse.Logbook;
 import dev.snowchute.warehouse.QueryResults;
 import dev.snowchute.work.Failure;
 import java.nio.file.Path;
@@ -12,10 +16,12 @@ import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The practice database's record of loads, shaped like LOAD_HISTORY and kept in a schema of its own. */
+/** The practice database's record of loads, in a schema of its own: a history shaped like LOAD_HISTORY, and receipts. */
 final class PracticeHistory {
+    static final String SCHEMA = "snowchute_meta";
     private static final int VERSION = 1;
 
     private PracticeHistory() {}
@@ -35,7 +41,58 @@ final class PracticeHistory {
         return true;
     }
 
-    static void create(Statement sql) throws SQLException {
+    static void prepare(Statement sql, Path file) throws SQLException {
+        if (!exists(sql, file)) {
+            create(sql);
+        }
+        sql.execute("CREATE TABLE IF NOT EXISTS snowchute_meta.receipts (table_name VARCHAR, receipt VARCHAR)");
+    }
+
+    /** The committed loads and undos of a table, oldest first. */
+    static List<Receipt> receipts(Statement sql, Path file, String table) throws SQLException {
+        if (!exists(sql, file)
+                || PracticeTables.columnsOf(sql, SCHEMA, "receipts").rows().isEmpty()) {
+            return List.of();
+        }
+        return QueryResults.run(
+                        sql,
+                        "FROM snowchute_meta.receipts WHERE lower(table_name) = lower(" + DuckTypes.literal(table)
+                                + ") ORDER BY rowid")
+                .column("receipt")
+                .stream()
+                .map(text -> Versioned.read(text, Receipt.class, "A receipt in " + file))
+                .toList();
+    }
+
+    /** The receipt commits with the rows, so that the file alone says whether a load went through. */
+    static void commit(Connection connection, Statement sql, Logbook log, List<Column> added) throws SQLException {
+        Consumer<Receipt.Draft> committed = draft -> {
+            draft.outcome = Receipt.Outcome.COMMITTED;
+            added.forEach(column -> draft.lasting.add(Receipt.staysAdded(column)));
+        };
+        Receipt receipt = log.receipt().with(committed);
+        try (PreparedStatement insert =
+                connection.prepareStatement("INSERT INTO snowchute_meta.receipts VALUES (?, ?)")) {
+            insert.setString(1, receipt.table().name());
+            insert.setString(2, Versioned.write(receipt));
+            insert.execute();
+        }
+        sql.execute("COMMIT");
+        committed.accept(log.draft);
+    }
+
+    static List<HistoryLine> lines(Statement sql, String table) throws SQLException {
+        String only = table.isEmpty() ? "" : " WHERE lower(TABLE_NAME) = lower(" + DuckTypes.literal(table) + ")";
+        return HistoryLine.of(
+                QueryResults.run(
+                        sql,
+                        "SELECT * EXCLUDE (SCHEMA_NAME), LAST_LOAD_TIME AS " + HistoryLine.TIME
+                                + " FROM snowchute_meta.load_history" + only),
+                "",
+                "LOAD_HISTORY");
+    }
+
+    private static void create(Statement sql) throws SQLException {
         sql.execute("CREATE SCHEMA snowchute_meta");
         sql.execute("CREATE TABLE snowchute_meta.format AS SELECT " + VERSION + " AS version");
         sql.execute("""

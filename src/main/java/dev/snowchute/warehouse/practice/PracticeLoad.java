@@ -7,12 +7,15 @@ import dev.snowchute.check.Row;
 import dev.snowchute.check.RowReader;
 import dev.snowchute.plan.Column;
 import dev.snowchute.plan.FileTally;
+import dev.snowchute.plan.Impact;
 import dev.snowchute.plan.Mode;
-import dev.snowchute.plan.ObjectName;
+import dev.snowchute.plan.Origin;
 import dev.snowchute.plan.Receipt;
 import dev.snowchute.plan.Table;
+import dev.snowchute.plan.TableState;
 import dev.snowchute.plan.Values;
 import dev.snowchute.warehouse.Load;
+import dev.snowchute.warehouse.Logbook;
 import dev.snowchute.warehouse.QueryResults;
 import dev.snowchute.work.Progress;
 import java.nio.file.Path;
@@ -21,115 +24,190 @@ import java.sql.Statement;
 import java.time.OffsetDateTime;
 import java.time.ZoneId;
 import java.time.temporal.ChronoUnit;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.duckdb.DuckDBAppender;
 import org.duckdb.DuckDBConnection;
 
 /** One load into the practice database, as one transaction: closing the connection early undoes all of it. */
 final class PracticeLoad {
-    static final List<String> STEPS = List.of("Prepare the table", "Write the checked rows", "Commit");
-
+    static final List<String> STEPS = List.of(
+            "Prepare the table", "Write the checked rows", "Compare with the check", "Change the table", "Commit");
     private static final String INCOMING = "snowchute_incoming";
+    private static final String TRIAL = PracticeHistory.SCHEMA + "." + INCOMING;
 
     private final DuckDBConnection connection;
     private final Statement sql;
+    private final Path file;
     private final Load load;
     private final List<Column> columns;
+    private final Mode mode;
     private final String name;
+    private final String table;
+    private final Map<Column, String> types = new LinkedHashMap<>();
 
-    PracticeLoad(DuckDBConnection connection, Statement sql, Load load) {
+    PracticeLoad(DuckDBConnection connection, Statement sql, Path file, Load load) {
         this.connection = connection;
         this.sql = sql;
+        this.file = file;
         this.load = load;
         this.columns = load.plan().loaded();
+        this.mode = load.plan().target().mode();
         this.name = load.plan().target().table().name();
+        this.table = DuckTypes.quoted(name);
     }
 
-    /** DuckDB's names ignore case. */
-    static Table columnsOf(Statement sql, String table) throws SQLException {
-        return QueryResults.run(
-                sql,
-                "FROM duckdb_columns() WHERE database_name = current_database() AND schema_name = 'main'"
-                        + " AND NOT internal AND lower(table_name) = lower(" + DuckTypes.literal(table)
-                        + ") ORDER BY column_index");
+    Impact forecast() throws SQLException {
+        begin();
+        if (mode == Mode.UPDATE) {
+            create(TRIAL);
+            write(PracticeHistory.SCHEMA, INCOMING);
+        }
+        return impact();
     }
 
-    Receipt run(Path file, IntConsumer starting, Progress progress) throws SQLException {
+    Load.Aftermath run(Logbook log, IntConsumer starting, Progress progress) throws SQLException {
         starting.accept(0);
-        sql.execute("BEGIN");
-        if (!PracticeHistory.exists(sql, file)) {
-            PracticeHistory.create(sql);
+        begin();
+        Receipt receipt = log.receipt();
+        PracticeUndo.keepImage(sql, receipt, PracticeHistory.receipts(sql, file, name));
+        if (mode == Mode.REBUILD) {
+            log.draft.impact = impact();
+            sql.execute("DROP TABLE " + table);
         }
-        boolean creating = load.plan().target().mode() == Mode.CREATE;
-        List<String> types = types();
-        String table = DuckTypes.quoted(name);
-        String definitions = IntStream.range(0, columns.size())
-                .mapToObj(i -> DuckTypes.quoted(columns.get(i).name()) + " " + types.get(i))
-                .collect(joining(", ", " (", ")"));
         // An appender fills every column in order, so rows for an existing table pass through one of our own.
-        sql.execute("CREATE TABLE " + (creating ? table : "snowchute_meta." + INCOMING) + definitions);
-        for (int i = 0; i < columns.size(); i++) {
-            Column column = columns.get(i);
-            if (!load.plan().target().has(column)) {
-                if (!creating) {
-                    sql.execute("ALTER TABLE " + table + " ADD COLUMN " + DuckTypes.quoted(column.name()) + " "
-                            + types.get(i));
-                }
-                sql.execute("COMMENT ON COLUMN " + table + "." + DuckTypes.quoted(column.name()) + " IS "
-                        + DuckTypes.literal(column.type().toString()));
-            }
-        }
+        String ours = mode.definesColumns() ? table : TRIAL;
+        create(ours);
+        defineColumns(receipt.id());
         starting.accept(1);
-        write(creating ? "main" : "snowchute_meta", creating ? name : INCOMING, types);
-        if (!creating) {
-            sql.execute("INSERT INTO " + table + " BY NAME FROM snowchute_meta." + INCOMING);
-            sql.execute("DROP TABLE snowchute_meta." + INCOMING);
+        write(mode.definesColumns() ? "main" : PracticeHistory.SCHEMA, mode.definesColumns() ? name : INCOMING);
+        starting.accept(2);
+        Set<Column> asText = new HashSet<>(columns);
+        asText.removeIf(column -> !DuckTypes.TEXT.equals(types.get(column)));
+        PracticeProof.compare(sql, ours, load.findings().figures(), asText, log);
+        starting.accept(3);
+        if (!mode.definesColumns()) {
+            log.draft.impact = impact();
+            change();
         }
-        Table history = PracticeHistory.latest(sql, load.findings().files().size());
-        Table firstRows = QueryResults.run(sql, "SELECT COLUMNS(*)::VARCHAR FROM " + table + " LIMIT 100");
+        load.ensureAgreed(log.draft.impact);
+        log.draft.marks.put(
+                Receipt.Mark.SEAL,
+                requireNonNull(QueryResults.run(sql, PracticeUndo.seal(table))
+                        .rows()
+                        .get(0)
+                        .get(0)));
+        Load.Aftermath aftermath = new Load.Aftermath(
+                PracticeHistory.latest(sql, load.findings().files().size()),
+                QueryResults.run(sql, "SELECT COLUMNS(*)::VARCHAR FROM " + table + " LIMIT 100"));
         load.ensureUnchanged().run();
         progress.stopIfCancelled();
-        starting.accept(2);
-        sql.execute("COMMIT");
-        return new Receipt(new ObjectName("", "", name), load.findings().files(), history, firstRows, List.of());
+        starting.accept(4);
+        PracticeHistory.commit(connection, sql, log, load.plan().added());
+        return aftermath;
     }
 
-    private List<String> types() throws SQLException {
-        Table existing = columnsOf(sql, name);
+    private void begin() throws SQLException {
+        sql.execute("BEGIN");
+        PracticeHistory.prepare(sql, file);
+        Table existing = mode.definesColumns() ? Table.EMPTY : PracticeTables.columnsOf(sql, "main", name);
         Set<String> keptAsText = existing.rows().stream()
                 .filter(row -> existing.cell(row, "data_type").equals(DuckTypes.TEXT))
                 .map(row -> existing.cell(row, "column_name"))
                 .collect(Collectors.toSet());
-        return columns.stream()
-                .map(column -> keptAsText.contains(column.name())
-                        ? DuckTypes.TEXT
-                        : DuckTypes.of(
-                                column.type(),
-                                requireNonNull(load.findings().columns().get(column.key()))
-                                        .subMicro()))
-                .toList();
+        for (Column column : columns) {
+            boolean subMicro =
+                    requireNonNull(load.findings().columns().get(column.key())).subMicro();
+            types.put(
+                    column,
+                    keptAsText.contains(column.name()) ? DuckTypes.TEXT : DuckTypes.of(column.type(), subMicro));
+        }
     }
 
-    private void write(String schema, String table, List<String> types) throws SQLException {
+    private void create(String ours) throws SQLException {
+        sql.execute(columns.stream().map(this::definition).collect(joining(", ", "CREATE TABLE " + ours + " (", ")")));
+    }
+
+    private String definition(Column column) {
+        return DuckTypes.quoted(column.name()) + " " + types.get(column);
+    }
+
+    private void defineColumns(String id) throws SQLException {
+        if (mode.definesColumns()) {
+            sql.execute(PracticeTables.comment(table, TableState.commentOf(id)));
+        }
+        for (Column column : mode.definesColumns() ? columns : load.plan().added()) {
+            if (!mode.definesColumns()) {
+                sql.execute("ALTER TABLE " + table + " ADD COLUMN " + definition(column));
+            }
+            sql.execute(
+                    PracticeTables.comment(table, column.name(), column.type().toString()));
+        }
+    }
+
+    private Impact impact() throws SQLException {
+        long coming = load.findings().accepted();
+        if (mode == Mode.UPDATE) {
+            return new Impact(
+                    PracticeTables.number(
+                            sql, "SELECT count(*) FROM " + table + " T SEMI JOIN " + TRIAL + " S ON " + sameKey()),
+                    PracticeTables.number(
+                            sql, "SELECT count(*) FROM " + TRIAL + " S ANTI JOIN " + table + " T ON " + sameKey()));
+        }
+        return new Impact(mode.removes() ? PracticeTables.number(sql, "SELECT count(*) " + going()) : 0, coming);
+    }
+
+    private String going() {
+        return "FROM " + table
+                + load.plan()
+                        .loaded(Origin.SOURCE_FILE)
+                        .filter(column -> mode == Mode.REPLACE_FILES)
+                        .map(column -> load.plan().replacedNames().stream()
+                                .map(DuckTypes::literal)
+                                .collect(joining(", ", " WHERE " + DuckTypes.quoted(column.name()) + " IN (", ")")))
+                        .orElse("");
+    }
+
+    private String sameKey() {
+        return load.plan().keys().stream()
+                .map(key -> DuckTypes.quoted(key.name()))
+                .map(key -> "T." + key + " = S." + key)
+                .collect(joining(" AND "));
+    }
+
+    private void change() throws SQLException {
+        if (mode == Mode.UPDATE) {
+            sql.execute("MERGE INTO " + table + " T USING " + TRIAL + " S ON " + sameKey()
+                    + " WHEN MATCHED THEN UPDATE BY NAME WHEN NOT MATCHED THEN INSERT BY NAME");
+        } else {
+            if (mode.removes()) {
+                sql.execute("DELETE " + going());
+            }
+            sql.execute("INSERT INTO " + table + " BY NAME FROM " + TRIAL);
+        }
+        sql.execute("DROP TABLE " + TRIAL);
+    }
+
+    private void write(String schema, String into) throws SQLException {
         String time = Values.spell(OffsetDateTime.now(ZoneId.systemDefault()).truncatedTo(ChronoUnit.SECONDS));
+        List<Boolean> asText =
+                types.values().stream().map(DuckTypes.TEXT::equals).toList();
         for (FileTally tally : load.findings().files()) {
             long written = 0;
             Row firstRejected = null;
             try (RowReader rows = new RowReader(load.plan(), tally.file(), load.contents());
-                    DuckDBAppender out = connection.createAppender(schema, table)) {
+                    DuckDBAppender out = connection.createAppender(schema, into)) {
                 for (Row row; (row = rows.next()) != null; ) {
                     if (row.status() == Row.Status.ACCEPTED) {
                         out.beginRow();
                         for (int i = 0; i < columns.size(); i++) {
                             DuckTypes.append(
-                                    out,
-                                    row.values().get(i),
-                                    columns.get(i).type(),
-                                    types.get(i).equals(DuckTypes.TEXT));
+                                    out, row.values().get(i), columns.get(i).type(), asText.get(i));
                         }
                         out.endRow();
                         written++;

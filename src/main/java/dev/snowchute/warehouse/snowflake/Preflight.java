@@ -19,11 +19,27 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds, before anything is uploaded, what Snowflake would refuse. It changes nothing that outlasts the session. */
 final class Preflight {
+    private static final Map<String, String> ACTS = Map.of(
+            "INSERT",
+            "add rows to",
+            "SELECT",
+            "read",
+            "TRUNCATE",
+            "empty",
+            "DELETE",
+            "delete rows from",
+            "UPDATE",
+            "update",
+            "OWNERSHIP",
+            "replace");
+
     private final Session session;
     private final Target target;
     private final Map<String, Boolean> activeRoles = new HashMap<>();
@@ -37,10 +53,11 @@ final class Preflight {
     List<Failure> run(LoadPlan plan, List<Route> routes, Progress progress) {
         warehouse();
         ObjectName table = target.table();
-        if (target.mode() == Mode.CREATE) {
+        if (target.mode().definesColumns()) {
             need(Privilege.onSchema("CREATE TABLE", table), "create a table in " + table.schema());
-        } else {
-            need(Privilege.onTable("INSERT", table), "add rows to " + table.name());
+        }
+        for (String privilege : privilegesFor(target.mode())) {
+            need(Privilege.onTable(privilege, table), ACTS.get(privilege) + " " + table.name());
         }
         if (!plan.added().isEmpty() && !holds(Privilege.onTable("OWNERSHIP", table))) {
             found.add(new Failure(
@@ -74,6 +91,38 @@ final class Preflight {
                     .ifPresent(found::add);
         }
         return found;
+    }
+
+    private static List<String> privilegesFor(Mode mode) {
+        return switch (mode) {
+            case CREATE -> List.of();
+            case APPEND -> List.of("INSERT");
+            case REPLACE -> List.of("INSERT", "SELECT", "TRUNCATE");
+            case REPLACE_FILES -> List.of("INSERT", "SELECT", "DELETE");
+            case UPDATE -> List.of("INSERT", "SELECT", "UPDATE");
+            case REBUILD -> List.of("OWNERSHIP");
+        };
+    }
+
+    Optional<String> whyNoUndo() {
+        if (target.mode() == Mode.CREATE) {
+            return Optional.empty();
+        }
+        if (target.state().retentionDays() == 0) {
+            return Optional.of("Snowflake keeps no earlier states of this table: its retention time is 0");
+        }
+        if (target.state().masked()) {
+            return Optional.of("a masking policy might put masked values back in place of the real ones");
+        }
+        ObjectName table = target.table();
+        return Stream.of(
+                        Privilege.onTable("SELECT", table),
+                        Privilege.onTable("DELETE", table),
+                        Privilege.onSchema("CREATE TABLE", table))
+                .filter(privilege -> !holds(privilege))
+                .findFirst()
+                .map(privilege ->
+                        "the role " + target.role() + " lacks " + privilege.name() + " on " + privilege.object());
     }
 
     private void warehouse() {

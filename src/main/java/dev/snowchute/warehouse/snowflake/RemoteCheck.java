@@ -34,6 +34,10 @@ public final class RemoteCheck {
         this.session = session;
     }
 
+    boolean isIn(Session other) {
+        return session.equals(other);
+    }
+
     /** Whether Snowflake already holds these files as this plan splits them. */
     public boolean holds(LoadPlan plan, Findings sample) {
         return !session.isLost()

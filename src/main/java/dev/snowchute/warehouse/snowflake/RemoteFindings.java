@@ -12,6 +12,7 @@ import dev.snowchute.check.RowConverter;
 import dev.snowchute.plan.Change;
 import dev.snowchute.plan.Column;
 import dev.snowchute.plan.ColumnType;
+import dev.snowchute.plan.Figure;
 import dev.snowchute.plan.FileTally;
 import dev.snowchute.plan.LoadPlan;
 import dev.snowchute.plan.Misfit;
@@ -181,10 +182,13 @@ final class RemoteFindings {
                 .toList();
         long all = read.values().stream().mapToLong(Long::longValue).sum();
         Map<String, ColumnStats> stats = new HashMap<>();
+        // No value was read here, so there are only counts to compare.
+        List<Figure> figures = new ArrayList<>(List.of(Figure.rows(all)));
         for (int i = 0; i < columns.size(); i++) {
             ColumnStats seen =
                     requireNonNull(sample.columns().get(columns.get(i).key()));
             long nulls = columns.get(i).required() ? 0 : empty[i];
+            figures.add(Figure.values(columns.get(i), all - nulls));
             stats.put(
                     columns.get(i).key(),
                     new ColumnStats(
@@ -198,6 +202,7 @@ final class RemoteFindings {
         return new Findings(
                 files,
                 stats,
+                figures,
                 problems,
                 sample.skipped(),
                 sample.notes(),
@@ -220,6 +225,7 @@ final class RemoteFindings {
                 0,
                 sampled.headLines(),
                 sampled.gzipped(),
-                rejected == 0 ? "" : "some rows are rejected");
+                rejected == 0 ? "" : "some rows are rejected",
+                "");
     }
 }

@@ -1,15 +1,23 @@
 package dev.snowchute.warehouse.snowflake;
 
-import dev.snowchute.plan.ObjectName;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.snowchute.plan.Impact;
 import dev.snowchute.plan.Receipt;
+import dev.snowchute.plan.Receipt.Mark;
+import dev.snowchute.plan.Receipt.Outcome;
 import dev.snowchute.plan.Table;
 import dev.snowchute.sql.Catalog;
+import dev.snowchute.sql.Guard;
+import dev.snowchute.sql.Script;
 import dev.snowchute.sql.Step;
+import dev.snowchute.sql.Step.Kind;
 import dev.snowchute.warehouse.Load;
+import dev.snowchute.warehouse.Logbook;
 import dev.snowchute.work.Cancelled;
 import dev.snowchute.work.Failure;
 import dev.snowchute.work.Progress;
-import dev.snowchute.work.Words;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -18,125 +26,228 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One run of a script: its statements exactly as shown, and the way back if one fails. */
 final class ScriptRun {
     private final Session session;
-    private final Load load;
+    private final Script script;
+    private final @Nullable Load load;
+    private final Logbook log;
+    private final Receipt.Draft draft;
     private final Progress progress;
-    private final ObjectName table;
     private final Deque<Step> done = new ArrayDeque<>();
-    private final Map<Step.Kind, Table> results = new EnumMap<>(Step.Kind.class);
-    private final List<String> warnings = new ArrayList<>();
-    private boolean committing;
+    private final Map<Kind, Table> results = new EnumMap<>(Kind.class);
+    private @Nullable Step inFlight;
 
-    ScriptRun(Session session, Load load, Progress progress) {
+    /** @param load null for an undo, which has no files */
+    ScriptRun(Session session, Script script, @Nullable Load load, Logbook log, Progress progress) {
         this.session = session;
+        this.script = script;
         this.load = load;
+        this.log = log;
+        this.draft = log.draft;
         this.progress = progress;
-        this.table = load.plan().target().table();
     }
 
-    Receipt run(IntConsumer starting) {
-        List<Step> steps = load.script().steps();
-        int next = 0;
-        try (Uploads uploads = new Uploads(session, load, progress)) {
-            load.ensureUnchanged().run();
-            for (; !committing; next++) {
-                starting.accept(next);
-                execute(steps.get(next), uploads);
-            }
+    Load.Aftermath run(IntConsumer starting) {
+        List<Step> steps = script.steps();
+        int end = steps.stream().map(Step::kind).toList().indexOf(Kind.COMMIT) + 1;
+        try {
+            execute(steps.subList(0, end), starting);
         } catch (Failure e) {
-            if (committing && SnowflakeFailures.isUnanswered(e)) {
-                throw new Failure(
-                        "The connection was lost during COMMIT, so it is not known whether the rows were kept.",
-                        "Look at " + table + " and its LOAD_HISTORY before you load again.",
-                        e);
+            if (inFlight == null || inFlight.kind() != Kind.COMMIT || !committedAfterAll(e)) {
+                throw new Failure(e.what(), (e.remedy() + " " + takeBack()).strip(), e);
             }
-            throw new Failure(e.what(), (e.remedy() + " " + undo()).strip(), e);
         } catch (Cancelled e) {
-            throw new Failure("The load was cancelled.", undo(), e);
+            draft.outcome = Outcome.CANCELLED;
+            throw new Failure((load == null ? "The undo" : "The load") + " was cancelled.", takeBack(), e);
         } catch (RuntimeException | Error e) {
-            undo();
+            takeBack();
             throw e;
         }
-        for (; next < steps.size(); next++) {
+        draft.outcome = Outcome.COMMITTED;
+        log.saveIfPossible();
+        for (int next = end; next < steps.size(); next++) {
             starting.accept(next);
             afterCommit(steps.get(next));
         }
-        return new Receipt(
-                table,
-                load.findings().files(),
-                results.getOrDefault(Step.Kind.HISTORY, Table.EMPTY),
-                results.getOrDefault(Step.Kind.LOOK, Table.EMPTY),
-                List.copyOf(warnings));
+        return new Load.Aftermath(
+                results.getOrDefault(Kind.HISTORY, Table.EMPTY), results.getOrDefault(Kind.LOOK, Table.EMPTY));
     }
 
-    private void execute(Step step, Uploads uploads) {
-        progress.stopIfCancelled();
-        if (step.part() != null) {
-            uploads.start(step.part(), step.sql());
-        } else {
-            uploads.awaitAllBut(0);
-            if (step.kind() == Step.Kind.COMMIT) {
-                // Snowflake reads whatever is in the bucket by now, which must still be what was checked.
-                load.ensureUnchanged().run();
-                committing = true;
-            }
-            // Only a COPY is interrupted, so that it is always known whether a table was made or the rows were kept.
-            Table result = session.query(step.sql(), step.kind() == Step.Kind.COPY ? progress : Progress.silent());
-            verify(step.rowsByFile(), result);
+    /** Runs only these steps, for the rows that they count, and takes them back. */
+    Impact rehearse(List<Step> steps) {
+        try {
+            execute(steps, step -> {});
+            return draft.impact;
+        } finally {
+            takeBack();
         }
-        done.push(step);
     }
 
-    /** Snowflake reports success even when it skips a file, so each one's count is held against the check's. */
-    private static void verify(Map<String, Long> expected, Table table) {
-        CopyResult result = new CopyResult(table, expected.keySet());
-        expected.forEach((file, rows) -> {
-            if (result.cell(file, "status").matches("|LOAD_SKIPPED")) {
-                throw new Failure(
-                        "Snowflake skipped " + file
-                                + ". It does so with a file that it has loaded into this table, and with one over 64 days old that it may have.",
-                        "If the table has its rows, leave the file out. If not, upload the rows from here instead (--access relay).");
+    private void execute(List<Step> steps, IntConsumer starting) {
+        try (Uploads uploads = load == null ? null : new Uploads(session, load, progress)) {
+            ensureUnchanged();
+            for (int next = 0; next < steps.size(); next++) {
+                Step step = steps.get(next);
+                starting.accept(next);
+                progress.stopIfCancelled();
+                if (uploads != null && step.part() != null) {
+                    uploads.start(step.part(), step.sql());
+                    done.push(step);
+                    continue;
+                }
+                if (uploads != null) {
+                    uploads.awaitAllBut(0);
+                }
+                if (step.kind() == Kind.COMMIT) {
+                    // Snowflake reads whatever is in the bucket by now, which must still be what was checked.
+                    ensureUnchanged();
+                }
+                take(step, send(step));
             }
-            if (result.count(file, "rows_loaded") != rows) {
-                throw new Failure(
-                        "Snowflake read " + Words.count(result.count(file, "rows_loaded"), "row") + " from " + file
-                                + ", but the check counted " + rows + ".",
-                        "If the file has changed, choose it again.");
+        }
+    }
+
+    private void ensureUnchanged() {
+        if (load != null) {
+            load.ensureUnchanged().run();
+        }
+    }
+
+    private Table send(Step step) {
+        // What outlasts the session is never interrupted, so that it is always known whether it happened.
+        boolean lasting = step.kind() == Kind.DEFINE || step.kind() == Kind.COMMIT;
+        long start = System.nanoTime();
+        inFlight = step;
+        try {
+            Table result = session.query(step.sql(), lasting ? Progress.silent() : progress, id -> {
+                draft.queries.add(new Receipt.Query(step.title(), id, (System.nanoTime() - start) / 1_000_000));
+            });
+            inFlight = null;
+            done.push(step);
+            return result;
+        } catch (Failure e) {
+            throw step.kind() != Kind.GUARD
+                    ? e
+                    : Guard.messageIn(e.what())
+                            .map(message -> log.disagreement().orElseGet(() -> new Failure(message, "", e)))
+                            .orElse(e);
+        }
+    }
+
+    private void take(Step step, Table result) {
+        List<@Nullable String> row =
+                result.rows().isEmpty() ? List.of() : result.rows().get(0);
+        switch (step.kind()) {
+            case DEFINE -> {
+                Stream.of(step.lasts()).filter(sentence -> !sentence.isEmpty()).forEach(draft.lasting::add);
+                log.save();
             }
-        });
+            case IDENTIFY -> {
+                draft.marks.put(Mark.SESSION, requireNonNullElse(row.get(0), ""));
+                draft.marks.put(Mark.TRANSACTION, requireNonNullElse(row.get(1), ""));
+                log.save();
+            }
+            case COPY -> new CopyCheck(step, result).verify(requireNonNull(load), draft);
+            case FIGURES -> log.compare(requireNonNull(load).findings().figures(), row);
+            case SEAL -> draft.marks.put(Mark.SEAL, requireNonNull(row.get(0)));
+            case IMPACT -> {
+                long going = draft.impact.going() + Long.parseLong(requireNonNull(row.get(0)));
+                long coming = row.size() > 1 ? Long.parseLong(requireNonNull(row.get(1))) : draft.impact.coming();
+                draft.impact = new Impact(going, coming);
+                requireNonNull(load).ensureAgreed(draft.impact);
+            }
+            case COMMIT ->
+                draft.marks.put(
+                        Mark.COMMIT, draft.queries.get(draft.queries.size() - 1).id());
+            default -> {}
+        }
+    }
+
+    /** An error in answer to COMMIT is not taken at its word: Snowflake is asked, or the outcome stays unknown. */
+    private boolean committedAfterAll(Failure cause) {
+        Outcome outcome = Outcome.UNKNOWN;
+        if (!session.isLost()) {
+            try {
+                session.query(Catalog.ROLLBACK);
+                outcome = new Settlement(session, log.receipt()).outcome();
+            } catch (Failure e) {
+                cause.addSuppressed(e);
+            }
+        }
+        if (outcome == Outcome.UNKNOWN) {
+            draft.outcome = outcome;
+            draft.marks.put(Mark.UNSETTLED, "");
+            session.close();
+            throw new Failure(
+                    "The connection was lost during the commit, so it is not known whether the table has changed.",
+                    "Do not run it again: Snowchute finds out when you next sign in.",
+                    cause);
+        }
+        return outcome == Outcome.COMMITTED;
     }
 
     /** Takes back what was done, the latest first, and says how the table now stands. */
-    private String undo() {
+    private String takeBack() {
         Deque<String> pending = done.stream()
                 .map(Step::undo)
                 .filter(sql -> !sql.isEmpty())
                 .distinct()
                 .collect(Collectors.toCollection(ArrayDeque::new));
-        try {
-            for (; !pending.isEmpty(); pending.remove()) {
-                session.query(pending.element());
+        List<String> refused = new ArrayList<>();
+        while (!pending.isEmpty() && !session.isLost()) {
+            String sql = pending.remove();
+            try {
+                session.query(sql);
+            } catch (Failure e) {
+                refused.add(sql);
+                if (sql.equals(Catalog.ROLLBACK)) {
+                    // The next statement might commit what is still open.
+                    session.close();
+                }
             }
-        } catch (Failure e) {
-            // Ending the session rolls back whatever is still open, so that no later statement can commit it.
-            session.close();
-            pending.remove(Catalog.ROLLBACK);
-            return "No rows were kept."
-                    + (pending.isEmpty() ? "" : " To finish cleaning up, run: " + String.join("; ", pending) + ";");
         }
-        if (did(Step.Kind.ADD_COLUMN)) {
-            return "No rows were kept, but columns added to " + table + " remain, empty.";
+        refused.addAll(pending);
+        if (session.isLost()) {
+            return abandon(refused);
         }
-        return did(Step.Kind.CREATE_TABLE)
-                ? "No rows were kept, and the new table was removed."
-                : "Nothing was changed.";
+        nameLeftovers(refused);
+        boolean tookBack = done.stream()
+                .anyMatch(step -> step.kind() == Kind.DEFINE && step.sql().startsWith("CREATE TABLE") && load != null);
+        if (!draft.lasting.isEmpty()) {
+            return "No row was changed. " + String.join(" ", draft.lasting);
+        }
+        return tookBack ? "No rows were kept, and the new table was removed." : "Nothing was changed.";
     }
 
-    private boolean did(Step.Kind kind) {
-        return done.stream().anyMatch(step -> step.kind() == kind);
+    /** Nobody will commit now, but Snowflake may hold the transaction open, and may have run the last statement. */
+    private String abandon(List<String> pending) {
+        session.close();
+        boolean untidy = Stream.concat(done.stream(), Stream.ofNullable(inFlight))
+                .anyMatch(step -> step.kind() == Kind.DEFINE || step.kind() == Kind.BEGIN);
+        if (untidy) {
+            draft.marks.put(Mark.UNSETTLED, "");
+        }
+        if (inFlight != null && inFlight.kind() == Kind.DEFINE) {
+            if (!inFlight.lasts().isEmpty()) {
+                draft.lasting.add("If the last statement ran: " + inFlight.lasts());
+            }
+            pending.add(0, inFlight.undo());
+        }
+        // Tables are the settlement's to look after.
+        pending.removeIf(sql -> sql.matches("(?s)|ROLLBACK|(DROP|ALTER) TABLE .*"));
+        nameLeftovers(pending);
+        return ("No row was changed. " + (untidy ? Receipt.TIDIES_LATER + " " : "") + String.join(" ", draft.lasting))
+                .strip();
+    }
+
+    private void nameLeftovers(List<String> statements) {
+        if (!statements.isEmpty()) {
+            draft.lasting.add("To remove what is left, run: " + String.join("; ", statements) + ";");
+        }
     }
 
     private void afterCommit(Step step) {
@@ -148,7 +259,8 @@ final class ScriptRun {
                 case LOOK -> "the table could not be read";
                 default -> "this failed: " + step.sql();
             };
-            warnings.add("The rows are loaded, but " + what + ". " + e.explanation());
+            draft.warnings.add(
+                    (load == null ? "It is undone" : "The rows are loaded") + ", but " + what + ". " + e.explanation());
         }
     }
 }

@@ -1,6 +1,7 @@
 package dev.snowchute.warehouse.snowflake;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.snowchute.plan.Account;
 import dev.snowchute.plan.AwsAccess;
@@ -17,10 +18,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import net.snowflake.client.api.driver.SnowflakeDriver;
+import net.snowflake.client.api.exception.SnowflakeSQLException;
+import net.snowflake.client.api.statement.SnowflakeStatement;
 import org.jspecify.annotations.Nullable;
 
 /** One signed-in connection, running one statement at a time. */
@@ -53,18 +57,33 @@ final class Session implements AutoCloseable {
         return alongside(sql, progress);
     }
 
+    /** Also tells the statement's query id, even if it fails. */
+    synchronized Table query(String sql, Progress progress, Consumer<String> queryId) {
+        return run(sql, progress, queryId);
+    }
+
     /** Does not wait its turn: for the uploads of the load that holds the session. */
     Table alongside(String sql, Progress progress) {
+        return run(sql, progress, id -> {});
+    }
+
+    private Table run(String sql, Progress progress, Consumer<String> queryId) {
         try (Statement statement = connection.createStatement()) {
             Runnable abort = () -> cancel(statement);
             progress.addAbort(abort);
             try {
                 progress.stopIfCancelled();
-                return QueryResults.run(statement, withLentKeys(sql));
+                Table result = QueryResults.run(statement, withLentKeys(sql));
+                queryId.accept(requireNonNullElse(
+                        statement.unwrap(SnowflakeStatement.class).getQueryID(), ""));
+                return result;
             } finally {
                 progress.removeAbort(abort);
             }
         } catch (SQLException e) {
+            if (e instanceof SnowflakeSQLException refusal && refusal.getQueryId() != null) {
+                queryId.accept(refusal.getQueryId());
+            }
             // A session whose token fixes its role refuses USE ROLE even for that role.
             if (e.getErrorCode() == SnowflakeFailures.ROLE_IS_FIXED && sql.equals(Catalog.useRole(currentRole()))) {
                 return Table.EMPTY;
@@ -90,7 +109,7 @@ final class Session implements AutoCloseable {
         return Catalog.withKeys(sql, keys);
     }
 
-    private String currentRole() {
+    String currentRole() {
         return String.valueOf(query(Catalog.SESSION).rows().get(0).get(0));
     }
 

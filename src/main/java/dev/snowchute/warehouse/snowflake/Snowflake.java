@@ -6,34 +6,47 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.snowchute.plan.Account;
 import dev.snowchute.plan.AwsAccess;
-import dev.snowchute.plan.ExistingColumn;
+import dev.snowchute.plan.HistoryLine;
+import dev.snowchute.plan.Impact;
+import dev.snowchute.plan.Ledger;
 import dev.snowchute.plan.LoadPlan;
+import dev.snowchute.plan.Mode;
 import dev.snowchute.plan.ObjectName;
 import dev.snowchute.plan.Reach;
 import dev.snowchute.plan.Receipt;
 import dev.snowchute.plan.Route;
 import dev.snowchute.plan.Secret;
 import dev.snowchute.plan.SourceFile;
+import dev.snowchute.plan.Staging;
 import dev.snowchute.plan.Table;
+import dev.snowchute.plan.TableState;
 import dev.snowchute.plan.Target;
 import dev.snowchute.sql.Catalog;
+import dev.snowchute.sql.Guard;
+import dev.snowchute.sql.Script;
 import dev.snowchute.sql.Step;
+import dev.snowchute.sql.UndoScript;
 import dev.snowchute.warehouse.Load;
+import dev.snowchute.warehouse.Logbook;
 import dev.snowchute.warehouse.Warehouse;
 import dev.snowchute.work.Failure;
 import dev.snowchute.work.Progress;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** A Snowflake account, signed in to. */
 public final class Snowflake implements Warehouse, AutoCloseable {
     private final Session session;
+    private final Account account;
 
     /** What a session uses when nothing else is chosen; empty where it has nothing. */
     public record Defaults(String role, String warehouse, String database, String schema) {}
 
     public Snowflake(Account account, Secret secret, Secret passcode) {
+        this.account = account;
         session = new Session(account, secret, passcode);
         session.query(Catalog.EXACT_NAMES);
     }
@@ -83,24 +96,43 @@ public final class Snowflake implements Warehouse, AutoCloseable {
     }
 
     @Override
-    public List<ExistingColumn> describe(ObjectName table) {
-        Table found;
-        try {
-            found = session.query(Catalog.describe(table));
-        } catch (Failure e) {
-            if (SnowflakeFailures.isNotVisible(e)) {
-                return List.of();
-            }
-            throw e;
-        }
-        return found.rows().stream()
-                .filter(row -> found.cell(row, "kind").equals("COLUMN"))
-                .map(row -> new ExistingColumn(
-                        found.cell(row, "name"),
-                        found.cell(row, "type"),
-                        found.cell(row, "null?").equals("Y"),
-                        !found.cell(row, "default").isEmpty()))
-                .toList();
+    public TableState state(ObjectName table) {
+        return new Tables(session).state(table);
+    }
+
+    @Override
+    public String place() {
+        return account.place();
+    }
+
+    public Account account() {
+        return account;
+    }
+
+    /** False if the role may not, which is for the load to report. */
+    public boolean tryWarehouse(String warehouse) {
+        return session.tryQuery(Catalog.useWarehouse(warehouse)).isPresent();
+    }
+
+    @Override
+    public List<HistoryLine> lines(ObjectName table) {
+        return HistoryLine.of(session.query(Catalog.timedHistory(table)), table.database(), "LOAD_HISTORY");
+    }
+
+    public List<HistoryLine> copyHistory(ObjectName table) {
+        return HistoryLine.of(session.query(Catalog.copyHistory(table)), table.database(), "COPY_HISTORY");
+    }
+
+    @Override
+    public List<Receipt> receipts(ObjectName table, List<Receipt> journalled) {
+        return journalled;
+    }
+
+    @Override
+    public List<String> filesIn(ObjectName table, String column) {
+        return session.tryQuery(Catalog.filesIn(table, column))
+                .orElse(Table.EMPTY)
+                .column(column);
     }
 
     /** Finds a way for Snowflake to read these files itself, and proves it. */
@@ -137,8 +169,9 @@ public final class Snowflake implements Warehouse, AutoCloseable {
         session.lend(keys);
     }
 
-    public RemoteCheck newCheck() {
-        return new RemoteCheck(session);
+    /** The earlier check, with the files that it has read, if it was made in this session; else a new one. */
+    public RemoteCheck check(@Nullable RemoteCheck earlier) {
+        return earlier != null && earlier.isIn(session) ? earlier : new RemoteCheck(session);
     }
 
     /** Whether a statement has found the session gone. */
@@ -166,10 +199,80 @@ public final class Snowflake implements Warehouse, AutoCloseable {
     }
 
     @Override
-    public Receipt load(Load load, IntConsumer starting, Progress progress) {
+    public Impact forecast(Load load, Progress progress) {
+        Target target = load.plan().target();
+        List<Step> steps = load.script().steps();
+        List<Step.Kind> kinds = steps.stream().map(Step::kind).toList();
+        Logbook log = new Logbook(Receipt.begin("", place(), target, "", List.of()), receipt -> {});
+        log.draft.impact = new Impact(0, load.findings().accepted());
+        synchronized (session) {
+            useWarehouse(target.warehouse());
+            return new ScriptRun(session, load.script(), load, log, progress)
+                    .rehearse(
+                            target.mode() == Mode.UPDATE
+                                    ? steps.subList(0, kinds.indexOf(Step.Kind.IMPACT) + 1)
+                                    : steps.stream()
+                                            .filter(step -> step.kind() == Step.Kind.IMPACT)
+                                            .toList());
+        }
+    }
+
+    @Override
+    public Optional<String> whyNoUndo(Target target) {
+        return new Preflight(session, target).whyNoUndo();
+    }
+
+    @Override
+    public Load.Aftermath load(Load load, Logbook log, IntConsumer starting, Progress progress) {
         // No picker's statement may land inside the load's transaction.
         synchronized (session) {
-            return new ScriptRun(session, load, progress).run(starting);
+            return new ScriptRun(session, load.script(), load, log, progress).run(starting);
+        }
+    }
+
+    @Override
+    public Receipt settle(Receipt receipt) {
+        synchronized (session) {
+            return new Settlement(session, receipt).settle();
+        }
+    }
+
+    @Override
+    public Script undoScript(Receipt load, ObjectName backup, Progress progress) {
+        synchronized (session) {
+            useRole(load.role());
+            useWarehouse(load.warehouse());
+            TableState state = state(load.table());
+            Target target = Target.of(
+                            load.table(),
+                            load.intent(),
+                            load.role(),
+                            load.warehouse(),
+                            Reach.NOT_ASKED,
+                            Staging.TEMPORARY)
+                    .knowing(state, Ledger.EMPTY);
+            Optional<String> why = load.mark(load.mode().definesColumns() ? Receipt.Mark.SEAL : Receipt.Mark.COMMIT)
+                            .isEmpty()
+                    ? Optional.of("the answer to its commit was lost")
+                    : whyNoUndo(target);
+            if (why.isPresent()) {
+                throw new Failure("The load cannot be undone, because " + why.get() + ".", "");
+            }
+            try {
+                session.query(UndoScript.unchanged(load).sql(), progress);
+            } catch (Failure e) {
+                throw Guard.messageIn(e.what())
+                        .map(message -> new Failure(message, "", e))
+                        .orElse(e);
+            }
+            return UndoScript.of(load, state, backup);
+        }
+    }
+
+    @Override
+    public void undo(Script script, Logbook log, Progress progress) {
+        synchronized (session) {
+            new ScriptRun(session, script, null, log, progress).run(step -> {});
         }
     }
 

@@ -38,6 +38,7 @@ final class SnowflakeFailures {
             case 390111, 390112, 390114 -> "The session has expired. Sign in again at Target; your edits are kept.";
             case 200015 -> "Check the account identifier, the network and the proxy.";
             case 606 -> "Choose a warehouse that the role may use.";
+            case 707 -> "Snowflake no longer keeps the table's state from that time.";
             case 2002 -> "Choose another name, or append to that table.";
             case NOT_VISIBLE, 2043 -> "Check the name, and that the role may use it.";
             case ROLE_IS_FIXED -> "This sign-in cannot change its role: use a token or connection made for that role.";
@@ -46,11 +47,6 @@ final class SnowflakeFailures {
                 "Snowflake's own access to the bucket was refused: check the stage or integration, or upload the rows instead.";
             default -> "";
         };
-    }
-
-    /** Whether no answer came, so that the statement may or may not have run. Codes from 200000 are the driver's. */
-    static boolean isUnanswered(Failure failure) {
-        return failure.getCause() instanceof SQLException e && e.getErrorCode() / 100_000 == 2;
     }
 
     static boolean endsSession(SQLException e) {

@@ -6,17 +6,12 @@ import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import dev.snowchute.Commands;
 import dev.snowchute.Servers;
-import dev.snowchute.flow.Workspace;
-import dev.snowchute.plan.Account;
-import dev.snowchute.plan.Names;
 import dev.snowchute.plan.ObjectName;
-import dev.snowchute.plan.Secret;
 import dev.snowchute.plan.Table;
 import dev.snowchute.source.SampleFile;
 import dev.snowchute.sql.Privilege;
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
@@ -35,69 +30,21 @@ import org.junit.jupiter.params.provider.MethodSource;
  * run against the stand-in or, with -Dsnowflake.connection=NAME, against a real account, in a schema of their own.
  */
 class ContractTest {
-    private static final String LIVE = System.getProperty("snowflake.connection", "");
-    private static final String SCHEMA = "SNOWCHUTE_CONTRACT_" + System.currentTimeMillis();
     private static final String QUOTED = "FIELD_OPTIONALLY_ENCLOSED_BY = '\"' ESCAPE_UNENCLOSED_FIELD = NONE";
 
     @TempDir
     static Path folder;
 
-    private static Servers servers;
-    private static Commands commands;
-    private static String connection;
-    private static Session session;
-    private static String schema;
-    private static int made;
+    private static ContractAccount account;
 
     @BeforeAll
     static void signIn() {
-        servers = LIVE.isEmpty() ? new Servers() : null;
-        commands = LIVE.isEmpty() ? servers.commands(folder) : new Commands(System.getenv());
-        connection = LIVE.isEmpty() ? Servers.CONNECTION : LIVE;
-        try (Workspace workspace = new Workspace(commands.environment())) {
-            Account account = workspace.accounts().named(connection);
-            session = new Session(account, workspace.accounts().knownSecret(account), Secret.NONE);
-        }
-        schema = Names.quoted(value("SELECT CURRENT_DATABASE()")) + "." + SCHEMA;
-        session.query("CREATE SCHEMA " + schema);
-        session.query("USE SCHEMA " + schema);
+        account = new ContractAccount(folder);
     }
 
     @AfterAll
     static void cleanUp() {
-        if (servers == null) {
-            session.query("DROP SCHEMA " + schema);
-        }
-        session.close();
-        if (servers != null) {
-            servers.close();
-        }
-    }
-
-    private static String value(String sql) {
-        return session.query(sql).rows().get(0).get(0);
-    }
-
-    /** A fresh stage that holds these bytes as in.csv. */
-    private static String staged(byte[] content) throws IOException {
-        String stage = "S" + made++;
-        Path file = Files.write(Files.createDirectory(folder.resolve(stage)).resolve("in.csv"), content);
-        session.query("CREATE TEMPORARY STAGE " + stage);
-        assertThat(session.query("PUT 'file://" + file.toString().replace('\\', '/') + "' @" + stage
-                                + " AUTO_COMPRESS = FALSE SOURCE_COMPRESSION = NONE")
-                        .column("status"))
-                .containsExactly("UPLOADED");
-        return "@" + stage;
-    }
-
-    private static String table(String columns) {
-        String table = "T" + made++;
-        session.query("CREATE TABLE " + table + " (" + columns + ")");
-        return table;
-    }
-
-    private static String rows(String table) {
-        return session.query("SELECT * FROM " + table + " ORDER BY 1").rows().toString();
+        account.close();
     }
 
     static Stream<Arguments> splitting() {
@@ -143,10 +90,10 @@ class ContractTest {
     @ParameterizedTest(name = "{0}")
     @MethodSource("splitting")
     void splits(String fact, byte[] file, String options, String rows) throws IOException {
-        String table = table("A VARCHAR, B VARCHAR");
-        session.query("COPY INTO " + table + " FROM " + staged(file) + " FILES = ('in.csv') FILE_FORMAT = (TYPE = CSV "
-                + QUOTED + " " + options + ")");
-        assertThat(rows(table)).as(fact).isEqualTo(rows);
+        String table = account.table("A VARCHAR, B VARCHAR");
+        account.session.query("COPY INTO " + table + " FROM " + account.staged(file)
+                + " FILES = ('in.csv') FILE_FORMAT = (TYPE = CSV " + QUOTED + " " + options + ")");
+        assertThat(account.rows(table)).as(fact).isEqualTo(rows);
     }
 
     @ParameterizedTest
@@ -162,47 +109,50 @@ class ContractTest {
             LENGTH('a😀') = 2 AND TRIM(' \\ta ') = '\\ta'
             """)
     void converts(String fact) {
-        assertThat(value("SELECT " + fact)).isEqualToIgnoringCase("true");
+        assertThat(account.value("SELECT " + fact)).isEqualToIgnoringCase("true");
     }
 
     @Test
     void aRolledBackCopyLeavesNoRowsAndItsFileLoadsAgainButOnlyOnce() throws IOException {
-        String table = table("A VARCHAR");
-        String copy = "COPY INTO " + table + " FROM " + staged("x\n\ny\n".getBytes(UTF_8))
+        String table = account.table("A VARCHAR");
+        String copy = "COPY INTO " + table + " FROM " + account.staged("x\n\ny\n".getBytes(UTF_8))
                 + " FILES = ('in.csv') FILE_FORMAT = (TYPE = CSV)";
-        List.of("BEGIN", copy, "ROLLBACK").forEach(session::query);
-        assertThat(rows(table)).isEqualTo("[]");
-        assertThat(new CopyResult(session.query(copy), Set.of("in.csv")).count("in.csv", "rows_loaded"))
+        List.of("BEGIN", copy, "ROLLBACK").forEach(account.session::query);
+        assertThat(account.rows(table)).isEqualTo("[]");
+        assertThat(new CopyResult(account.session.query(copy), Set.of("in.csv")).count("in.csv", "rows_loaded"))
                 .as("a blank line is a null row")
                 .isEqualTo(3);
-        assertThat(new CopyResult(session.query(copy), Set.of("in.csv")).cell("in.csv", "status"))
+        assertThat(new CopyResult(account.session.query(copy), Set.of("in.csv")).cell("in.csv", "status"))
                 .isIn("", "LOAD_SKIPPED");
     }
 
     @Test
     void rowsAreNumberedFromOneBelowTheHeader() throws IOException {
-        String table = table("N NUMBER, A VARCHAR");
-        session.query("COPY INTO " + table + " FROM (SELECT METADATA$FILE_ROW_NUMBER, $1 FROM "
-                + staged("h\n\"a\nb\"\nc\n".getBytes(UTF_8)) + ") FILE_FORMAT = (TYPE = CSV SKIP_HEADER = 1 " + QUOTED
+        String table = account.table("N NUMBER, A VARCHAR");
+        account.session.query("COPY INTO " + table + " FROM (SELECT METADATA$FILE_ROW_NUMBER, $1 FROM "
+                + account.staged("h\n\"a\nb\"\nc\n".getBytes(UTF_8)) + ") FILE_FORMAT = (TYPE = CSV SKIP_HEADER = 1 "
+                + QUOTED
                 + ")");
-        assertThat(rows(table)).isEqualTo("[[1, a\nb], [2, c]]");
+        assertThat(account.rows(table)).isEqualTo("[[1, a\nb], [2, c]]");
     }
 
     @Test
     void aPlainCopyCountsAndNamesBrokenRecords() throws IOException {
-        String table = table("A VARCHAR, B VARCHAR");
-        Table result = session.query("COPY INTO " + table + " FROM " + staged("1,a\n2\n3,c,d\n4,e\n".getBytes(UTF_8))
-                + " FILE_FORMAT = (TYPE = CSV) ON_ERROR = CONTINUE");
+        String table = account.table("A VARCHAR, B VARCHAR");
+        Table result = account.session.query(
+                "COPY INTO " + table + " FROM " + account.staged("1,a\n2\n3,c,d\n4,e\n".getBytes(UTF_8))
+                        + " FILE_FORMAT = (TYPE = CSV) ON_ERROR = CONTINUE");
         assertThat(result.only(List.of("rows_loaded", "errors_seen")).rows()).containsExactly(List.of("2", "2"));
-        assertThat(session.query("SELECT ROW_START_LINE FROM TABLE(VALIDATE(" + table + ", JOB_ID => '_last'))")
+        assertThat(account.session
+                        .query("SELECT ROW_START_LINE FROM TABLE(VALIDATE(" + table + ", JOB_ID => '_last'))")
                         .column("ROW_START_LINE"))
                 .containsExactlyInAnyOrder("2", "3");
     }
 
     @Test
     void describingAFileFormatSpellsOptionsAsExpected() {
-        session.query("CREATE FILE FORMAT F TYPE = CSV FIELD_DELIMITER = '\\t' " + QUOTED);
-        Table options = session.query("DESC FILE FORMAT F");
+        account.session.query("CREATE FILE FORMAT F TYPE = CSV FIELD_DELIMITER = '\\t' " + QUOTED);
+        Table options = account.session.query("DESC FILE FORMAT F");
         assertThat(options.only(List.of("property", "property_value")).rows())
                 .contains(
                         List.of("FIELD_DELIMITER", "\\t"),
@@ -212,26 +162,24 @@ class ContractTest {
 
     @Test
     void grantsShowWhoOwnsATable() {
-        Table grants = session.query(Privilege.onTable("INSERT", ObjectName.typed(schema + "." + table("A VARCHAR")))
+        Table grants = account.session.query(Privilege.onTable("INSERT", ObjectName.typed(account.table("A VARCHAR")))
                 .show());
         assertThat(grants.only(List.of("privilege", "granted_to", "grantee_name"))
                         .rows())
-                .contains(List.of("OWNERSHIP", "ROLE", value("SELECT CURRENT_ROLE()")));
+                .contains(List.of("OWNERSHIP", "ROLE", account.value("SELECT CURRENT_ROLE()")));
     }
 
     @Test
     void aWholeLoadIsRecordedInLoadHistory() {
-        Commands.Result result = commands.run(
+        Commands.Result result = account.command(
                         "load",
                         SampleFile.STATEMENT.copyInto(folder),
-                        "--connection",
-                        connection,
                         "--table",
-                        schema + ".STATEMENT",
+                        account.schema + ".STATEMENT",
                         "--skip-rejected",
                         "--json")
                 .succeeded();
         assertThat(result.each("history", "row_count")).containsExactly("60");
-        assertThat(value("SELECT SUM(BETRAG) FROM STATEMENT")).isEqualTo("-27841.60");
+        assertThat(account.value("SELECT SUM(BETRAG) FROM STATEMENT")).isEqualTo("-27841.60");
     }
 }

@@ -40,10 +40,12 @@ class PartsTest {
                     workspace.inspect(workspace.files().select(List.of(file.toString()), false, Progress.silent()));
             Inspection checked = inspector.check(Choices.NONE.skippingRejected(true), Target.NONE, Progress.silent());
             Findings small = checked.findings();
-            FileTally asIfLarge = new FileTally(small.files().get(0).file(), 9, 1, 0, 500_000_000, 1, false, "");
+            FileTally asIfLarge =
+                    new FileTally(small.files().get(0).file(), 9, 1, 0, 500_000_000, 1, false, "", "0123456789abcdef");
             Findings findings = new Findings(
                     List.of(asIfLarge),
                     small.columns(),
+                    small.figures(),
                     small.problems(),
                     small.skipped(),
                     small.notes(),
@@ -53,11 +55,13 @@ class PartsTest {
                     .attempt()
                     .saveParts(
                             inspector,
-                            new Inspection(checked.selection(), checked.proposal(), findings, Coverage.HERE),
+                            new Inspection(checked.selection(), checked.proposal(), findings, Coverage.HERE, List.of()),
                             folder,
+                            false,
                             Progress.silent());
 
-            assertThat(script.parts()).allMatch(part -> part.name().matches("big_file_[0-9a-f]{12}_[123]\\.csv\\.gz"));
+            assertThat(script.parts())
+                    .allMatch(part -> part.name().matches("big_file_[0-9a-f]{12}_0123456789abcdef_[123]\\.csv\\.gz"));
             List<String> parts = new ArrayList<>();
             for (Part part : script.parts()) {
                 try (InputStream in = new GZIPInputStream(Files.newInputStream(folder.resolve(part.name())))) {

@@ -252,8 +252,9 @@ class SignInTest {
                     .script(inspector.check(Choices.NONE, placeholders, Progress.silent()))
                     .text());
             Target target = Targets.resolve(
+                    workspace.loads(),
                     snowflake,
-                    Target.NONE.withTable(ObjectName.typed("t"), List.of()),
+                    Target.NONE.withTable(ObjectName.typed("t")),
                     true,
                     inspector,
                     Progress.silent());
@@ -263,14 +264,15 @@ class SignInTest {
                             inspector,
                             inspector.check(Choices.NONE, target, Progress.silent()),
                             snowflake,
+                            null,
                             step -> {},
                             Progress.silent());
         } finally {
             handler.flush();
             Logger.getLogger("").removeHandler(handler);
         }
-        try (Stream<Path> stored = Files.list(home)) {
-            for (Path file : stored.toList()) {
+        try (Stream<Path> stored = Files.walk(home)) {
+            for (Path file : stored.filter(Files::isRegularFile).toList()) {
                 said.append(Files.readString(file));
             }
         }
@@ -306,12 +308,10 @@ class SignInTest {
                     .signIn(account(Account.SignIn.PASSWORD, ""), new Secret(StandIn.PASSWORD), Secret.NONE);
             Inspector inspector =
                     workspace.inspect(workspace.files().select(List.of("s3://private/"), false, Progress.silent()));
-            Target asked = Target.NONE
-                    .withTable(ObjectName.typed("t"), List.of())
-                    .through(new Reach.AwsKeys(), Staging.TEMPORARY);
+            Target asked = Target.NONE.withTable(ObjectName.typed("t")).through(new Reach.AwsKeys(), Staging.TEMPORARY);
             Inspection checked = inspector.check(
                     Choices.NONE,
-                    Targets.resolve(snowflake, asked, false, inspector, Progress.silent()),
+                    Targets.resolve(workspace.loads(), snowflake, asked, false, inspector, Progress.silent()),
                     Progress.silent());
             Attempt attempt = workspace.attempt();
             assertThat(attempt.script(checked).text())
@@ -319,13 +319,16 @@ class SignInTest {
                     .doesNotContain(LocalS3.SECRET);
 
             servers.snowflake.failNext("CREDENTIALS", "000001", "Near " + LocalS3.SECRET);
-            assertThatThrownBy(() -> attempt.load(inspector, checked, snowflake, step -> {}, Progress.silent()))
+            assertThatThrownBy(() -> attempt.load(inspector, checked, snowflake, null, step -> {}, Progress.silent()))
                     .hasMessageContaining("Near •••");
-            assertThat(attempt.load(inspector, checked, snowflake, step -> {}, Progress.silent())
+            assertThat(workspace
+                            .attempt()
+                            .load(inspector, checked, snowflake, null, step -> {}, Progress.silent())
                             .history()
                             .column("FILE_NAME"))
                     .containsExactly("s3://private/a.csv");
             assertThatThrownBy(() -> Targets.resolve(
+                            workspace.loads(),
                             snowflake,
                             asked.through(asked.reach(), Staging.named("kept", "")),
                             false,

@@ -1,9 +1,8 @@
-package dev.snowchute.ui.target;
+package dev.snowchute.ui.shared;
 
 import dev.snowchute.flow.Workspace;
 import dev.snowchute.plan.Account;
 import dev.snowchute.plan.Secret;
-import dev.snowchute.ui.shared.Job;
 import dev.snowchute.warehouse.snowflake.Snowflake;
 import java.util.List;
 import java.util.Optional;
@@ -14,11 +13,11 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 
 /** The saved connections, and the one that is signed in. */
-final class ConnectionModel {
-    record SignedIn(Account account, Snowflake snowflake) {}
+public final class ConnectionModel {
+    public record SignedIn(Account account, Snowflake snowflake) {}
 
     final ObjectProperty<List<Account>> accounts = new SimpleObjectProperty<>(List.of());
-    final ObjectProperty<Optional<SignedIn>> signedIn = new SimpleObjectProperty<>(Optional.empty());
+    public final ObjectProperty<Optional<SignedIn>> signedIn = new SimpleObjectProperty<>(Optional.empty());
 
     /** What the last Test found; empty if there is nothing to say. */
     final StringProperty tested = new SimpleStringProperty("");
@@ -27,11 +26,11 @@ final class ConnectionModel {
 
     private final Workspace workspace;
 
-    ConnectionModel(Workspace workspace) {
+    public ConnectionModel(Workspace workspace) {
         this.workspace = workspace;
     }
 
-    void load(Consumer<List<Account>> then) {
+    public void load(Consumer<List<Account>> then) {
         job.run("", progress -> workspace.accounts().all(), all -> {
             accounts.set(all);
             then.accept(all);
@@ -71,11 +70,11 @@ final class ConnectionModel {
     }
 
     /** Brings the form back once the session has ended. */
-    void dropIfLost() {
+    public void dropIfLost() {
         signedIn.set(signedIn.get().filter(in -> !in.snowflake().isLost()));
     }
 
-    Optional<Snowflake> snowflake() {
+    public Optional<Snowflake> snowflake() {
         return signedIn.get().map(SignedIn::snowflake);
     }
 }

@@ -1,12 +1,10 @@
-package dev.snowchute.ui.target;
+package dev.snowchute.ui.shared;
 
 import static java.util.Objects.requireNonNullElse;
 
 import dev.snowchute.plan.Account;
 import dev.snowchute.plan.AccountAddress;
 import dev.snowchute.plan.Secret;
-import dev.snowchute.ui.shared.Banner;
-import dev.snowchute.ui.shared.Ui;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -25,7 +23,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** A saved or new connection and its secret; once signed in, one line. */
-final class SignInPane extends VBox {
+public final class SignInPane extends VBox {
     private static final Account NEW = new Account("", "", "", Account.SignIn.BROWSER, "", "", "", "", "", "");
 
     private final ConnectionModel model;
@@ -39,7 +37,7 @@ final class SignInPane extends VBox {
     private final TextField passcode = Ui.id("passcode", new TextField());
     private final TextField keyFile = Ui.id("key-file", new TextField());
 
-    SignInPane(ConnectionModel model) {
+    public SignInPane(ConnectionModel model) {
         super(12);
         this.model = model;
         getStyleClass().add("panel");

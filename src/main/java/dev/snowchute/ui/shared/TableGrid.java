@@ -1,7 +1,6 @@
-package dev.snowchute.ui.results;
+package dev.snowchute.ui.shared;
 
 import dev.snowchute.plan.Table;
-import dev.snowchute.ui.shared.Ui;
 import dev.snowchute.work.Words;
 import java.util.List;
 import java.util.Objects;
@@ -14,11 +13,11 @@ import javafx.scene.control.TableView;
 import org.jspecify.annotations.Nullable;
 
 /** A query's result. */
-final class TableGrid extends TableView<List<@Nullable String>> {
+public final class TableGrid extends TableView<List<@Nullable String>> {
     private static final int MOST_COLUMNS = 200;
     private static final Pattern NUMBER = Pattern.compile("-?(0|[1-9][\\d,]*)(\\.\\d+)?");
 
-    TableGrid(Table table) {
+    public TableGrid(Table table) {
         getStyleClass().addAll("dense", "bordered");
         setFixedCellSize(28);
         setPlaceholder(Ui.label("No rows.", "muted"));

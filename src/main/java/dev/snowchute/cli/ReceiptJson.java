@@ -1,0 +1,168 @@
+package dev.snowchute.cli;
+
+import static dev.snowchute.cli.JsonOut.object;
+
+import dev.snowchute.flow.History;
+import dev.snowchute.flow.Inspection;
+import dev.snowchute.flow.ReceiptText;
+import dev.snowchute.plan.FileTally;
+import dev.snowchute.plan.Impact;
+import dev.snowchute.plan.ObjectName;
+import dev.snowchute.plan.Receipt;
+import dev.snowchute.plan.Table;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** What loads did, for programs to read. */
+final class ReceiptJson {
+    private ReceiptJson() {}
+
+    static void load(Writer out, Receipt receipt, List<FileTally> files, Table history) throws IOException {
+        Map<String, @Nullable Object> all = receipt(receipt);
+        all.put("files", files.stream().map(JsonReport::file).toList());
+        all.put("history", JsonReport.loads(history));
+        JsonOut.print(out, all);
+    }
+
+    static void stored(Writer out, Receipt receipt, String sql) throws IOException {
+        Map<String, @Nullable Object> all = receipt(receipt);
+        all.put(
+                "files",
+                receipt.files(Receipt.Fate.SENT).stream()
+                        .map(line -> object(
+                                "file",
+                                line.file().name(),
+                                "address",
+                                line.file().address(),
+                                "row_count",
+                                line.accepted(),
+                                "rejected_count",
+                                line.rejected(),
+                                "skipped_count",
+                                line.skipped()))
+                        .toList());
+        all.put("sql", sql);
+        JsonOut.print(out, all);
+    }
+
+    static void nothing(Writer out, ObjectName table) throws IOException {
+        JsonOut.print(
+                out,
+                object(
+                        "table",
+                        table.toString(),
+                        "outcome",
+                        "nothing_new",
+                        "row_count",
+                        0,
+                        "rejected_count",
+                        0,
+                        "files",
+                        List.of(),
+                        "history",
+                        List.of()));
+    }
+
+    static void forecast(Writer out, Inspection inspection, Impact impact) throws IOException {
+        JsonOut.print(
+                out,
+                object(
+                        "table",
+                        inspection.plan().target().table().toString(),
+                        "outcome",
+                        "not_run",
+                        "rows_removed",
+                        impact.going(),
+                        "rows_added",
+                        impact.coming(),
+                        "to_confirm",
+                        inspection.cautions()));
+    }
+
+    static void entries(Writer out, List<History.Entry> entries) throws IOException {
+        JsonOut.print(
+                out,
+                entries.stream()
+                        .map(entry -> object(
+                                "time",
+                                entry.time().toString(),
+                                "table",
+                                entry.table().toString(),
+                                "what",
+                                entry.what(),
+                                "files",
+                                entry.files(),
+                                "outcome",
+                                id(entry.outcome()),
+                                "row_count",
+                                entry.rows(),
+                                "error_count",
+                                entry.errors(),
+                                "error",
+                                entry.error(),
+                                "receipt",
+                                entry.receipt() == null ? null : entry.receipt().id(),
+                                "recorded_in",
+                                entry.recordedIn()))
+                        .toList());
+    }
+
+    private static String id(String outcome) {
+        return outcome.toLowerCase(Locale.ROOT).replace(' ', '_');
+    }
+
+    private static Map<String, @Nullable Object> receipt(Receipt receipt) {
+        Impact impact = receipt.committed() ? receipt.impact() : Impact.NONE;
+        return object(
+                "table", receipt.table().toString(),
+                "receipt", receipt.id(),
+                "mode", receipt.isUndo() ? "undo" : receipt.mode().id(),
+                "outcome", id(new ReceiptText(receipt).outcome()),
+                "error", receipt.error(),
+                "started", receipt.started().toString(),
+                "milliseconds", receipt.millis(),
+                "row_count", receipt.loaded(),
+                "rejected_count", receipt.rejected(),
+                "rows_removed", impact.going(),
+                "rows_added", impact.coming(),
+                "left_out",
+                        receipt.files().stream()
+                                .filter(line -> line.fate() != Receipt.Fate.SENT)
+                                .map(line -> object(
+                                        "file",
+                                        line.file().name(),
+                                        "address",
+                                        line.file().address(),
+                                        "reason",
+                                        line.why()))
+                                .toList(),
+                "comparisons",
+                        receipt.comparisons().stream()
+                                .map(one -> object(
+                                        "column",
+                                        one.column(),
+                                        "figure",
+                                        one.figure(),
+                                        "checked",
+                                        one.expected(),
+                                        "arrived",
+                                        one.loaded()))
+                                .toList(),
+                "queries",
+                        receipt.queries().stream()
+                                .map(query -> object(
+                                        "id",
+                                        query.id(),
+                                        "statement",
+                                        query.statement(),
+                                        "milliseconds",
+                                        query.millis()))
+                                .toList(),
+                "lasting", receipt.lasting(),
+                "warnings", receipt.warnings());
+    }
+}

@@ -1,0 +1,104 @@
+package dev.snowchute.flow;
+
+import dev.snowchute.plan.HistoryLine;
+import dev.snowchute.plan.ObjectName;
+import dev.snowchute.plan.Receipt;
+import dev.snowchute.sql.Part;
+import dev.snowchute.work.Words;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Pairs a warehouse's lines with receipts. The lines have no query id, so table, file and time must do. */
+final class HistoryJoin {
+    private HistoryJoin() {}
+
+    static List<History.Entry> join(List<Receipt> receipts, List<HistoryLine> lines) {
+        Map<List<Object>, List<Receipt>> byFile = new HashMap<>();
+        for (Receipt receipt : receipts) {
+            if (receipt.mayHaveCommitted()) {
+                receipt.files(Receipt.Fate.SENT)
+                        .forEach(line -> byFile.computeIfAbsent(
+                                        List.of(receipt.table(), line.file().tag()), any -> new ArrayList<>())
+                                .add(receipt));
+            }
+        }
+        Map<String, List<HistoryLine>> byReceipt = new HashMap<>();
+        Map<List<Object>, List<HistoryLine>> others = new LinkedHashMap<>();
+        for (HistoryLine line : lines) {
+            byFile.getOrDefault(List.of(line.table(), Part.sourceOf(line).tag()), List.of()).stream()
+                    .filter(receipt -> distance(receipt, line).compareTo(Loads.SKEW) <= 0)
+                    .min(Comparator.comparing(receipt -> distance(receipt, line)))
+                    .map(receipt -> byReceipt.computeIfAbsent(receipt.id(), any -> new ArrayList<>()))
+                    // Both views list a plain COPY, each with its own path before the file's name.
+                    .orElseGet(() -> others.computeIfAbsent(
+                            List.of(line.table(), line.file().replaceAll("(?s).*/", ""), line.time(), line.rows()),
+                            any -> new ArrayList<>()))
+                    .add(line);
+        }
+        Set<String> undone = new HashSet<>();
+        Map<ObjectName, Receipt> latest = new HashMap<>();
+        receipts.stream().filter(Receipt::committed).forEach(receipt -> undone.add(receipt.undoes()));
+        receipts.stream().filter(Receipt::mayHaveCommitted).forEach(receipt -> latest.put(receipt.table(), receipt));
+        return Stream.concat(
+                        receipts.stream()
+                                .map(receipt -> entry(
+                                        receipt,
+                                        byReceipt.getOrDefault(receipt.id(), List.of()),
+                                        undone.contains(receipt.id()),
+                                        receipt.equals(latest.get(receipt.table())))),
+                        others.values().stream().map(HistoryJoin::entry))
+                .sorted(Comparator.comparing(History.Entry::time).reversed())
+                .toList();
+    }
+
+    private static Duration distance(Receipt receipt, HistoryLine line) {
+        if (line.time().isBefore(receipt.started())) {
+            return Duration.between(line.time(), receipt.started());
+        }
+        return line.time().isAfter(receipt.ended()) ? Duration.between(receipt.ended(), line.time()) : Duration.ZERO;
+    }
+
+    private static History.Entry entry(Receipt receipt, List<HistoryLine> lines, boolean undone, boolean latest) {
+        List<Receipt.FileLine> files = receipt.files().stream()
+                .filter(line -> line.fate() != Receipt.Fate.REPEAT)
+                .toList();
+        return new History.Entry(
+                receipt.started(),
+                receipt.table(),
+                receipt.isUndo() ? "undo" : receipt.mode().id(),
+                files.size() == 1
+                        ? files.get(0).file().name()
+                        : files.isEmpty() ? "" : Words.count(files.size(), "file"),
+                undone ? "Undone" : new ReceiptText(receipt).outcome(),
+                receipt.loaded(),
+                receipt.rejected(),
+                receipt.error(),
+                receipt,
+                lines,
+                latest && receipt.committed() && !receipt.isUndo());
+    }
+
+    private static History.Entry entry(List<HistoryLine> same) {
+        HistoryLine line = same.get(same.size() - 1);
+        return new History.Entry(
+                line.time(),
+                line.table(),
+                line.pipe().isEmpty() ? "copy" : "pipe " + line.pipe(),
+                line.file(),
+                line.status(),
+                line.rows(),
+                line.errors(),
+                line.error(),
+                null,
+                same,
+                false);
+    }
+}

@@ -1,0 +1,161 @@
+package dev.snowchute.flow;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.snowchute.plan.Receipt;
+import dev.snowchute.plan.Receipt.Fate;
+import dev.snowchute.plan.Table;
+import dev.snowchute.work.Words;
+import java.nio.file.Path;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A receipt in words and tables, for the window, the terminal and a saved file alike. */
+public record ReceiptText(Receipt receipt) {
+    /** A word or two. */
+    public String outcome() {
+        return switch (receipt.outcome()) {
+            case RUNNING -> Recording.isAbandoned(receipt) ? "Unknown" : "Running";
+            case UNKNOWN -> "Unknown";
+            case FAILED -> "Failed";
+            case CANCELLED -> "Cancelled";
+            case COMMITTED -> receipt.isUndo() ? "Done" : receipt.isPartial() ? "Partly loaded" : "Loaded";
+        };
+    }
+
+    /** Skipped rows are never dressed as plain success. */
+    public String summary() {
+        String what = (receipt.isUndo() ? "The undo in " : "The load into ") + receipt.table();
+        if (!receipt.committed()) {
+            return switch (outcome()) {
+                case "Running" -> what + " is running.";
+                case "Unknown" -> what + " may or may not have gone through.";
+                case "Failed" -> what + " failed.";
+                default -> what + " was cancelled.";
+            };
+        }
+        if (receipt.isUndo()) {
+            return "Undid load " + receipt.undoes() + " of " + receipt.table() + ".";
+        }
+        int bad = receipt.files(Fate.BAD).size();
+        String left = Stream.of(
+                        receipt.rejected() == 0 ? "" : Words.count(receipt.rejected(), "rejected row"),
+                        bad == 0 ? "" : Words.count(bad, "bad file"))
+                .filter(part -> !part.isEmpty())
+                .collect(joining(" and "));
+        return "Loaded " + Words.count(receipt.loaded(), "row") + " into " + receipt.table()
+                + (left.isEmpty() ? "." : ", and left out " + left + ".");
+    }
+
+    public String paragraph() {
+        return (summary() + " " + String.join(" ", details())).strip();
+    }
+
+    /** The sentences that follow the summary, without the warnings. */
+    public List<String> details() {
+        List<String> details = new ArrayList<>();
+        if (!receipt.error().isEmpty()) {
+            details.add(receipt.error());
+        }
+        if (receipt.committed() && receipt.isUndo()) {
+            details.add("What it held is kept as " + receipt.mark(Receipt.Mark.BACKUP) + ".");
+        } else if (receipt.committed()) {
+            if (receipt.mode().removes()) {
+                details.add(receipt.impact().outcome(receipt.mode()));
+            }
+            int repeats = receipt.files(Fate.REPEAT).size();
+            if (repeats > 0) {
+                details.add("Left out " + Words.count(repeats, "file") + " that the table has seen.");
+            }
+            if (!receipt.comparisons().isEmpty()) {
+                details.add("All " + Words.count(receipt.comparisons().size(), "figure") + " agree with the check.");
+            }
+            details.add("It took " + Words.duration(receipt.millis()) + ".");
+        }
+        receipt.lasting().stream()
+                .filter(sentence -> !receipt.error().contains(sentence))
+                .forEach(details::add);
+        return details;
+    }
+
+    public Table files() {
+        return table(
+                List.of("File", "Outcome", "Rows read", "Loaded", "Rejected", "Other lines", "Why"),
+                receipt.files(),
+                line -> List.of(
+                        line.file().recordedName(),
+                        outcome(line),
+                        Words.number(line.accepted() + line.rejected()),
+                        Words.number(receipt.committed() ? line.accepted() : 0),
+                        Words.number(line.rejected()),
+                        Words.number(line.skipped()),
+                        line.why()));
+    }
+
+    private String outcome(Receipt.FileLine line) {
+        return switch (line.fate()) {
+            case REPEAT, BAD -> "Left out";
+            case SKIPPED_BY_SNOWFLAKE -> "Skipped";
+            case SENT ->
+                !receipt.mayHaveCommitted()
+                        ? "Not loaded"
+                        : !receipt.committed() ? outcome() : line.rejected() > 0 ? "Partly loaded" : "Loaded";
+        };
+    }
+
+    public Table comparisons() {
+        return table(
+                List.of("Column", "Figure", "Checked", "Arrived", "Result"),
+                receipt.comparisons(),
+                one -> List.of(
+                        one.column(), one.figure(), one.expected(), one.loaded(), one.agrees() ? "Agrees" : "DIFFERS"));
+    }
+
+    public Table queries() {
+        return table(
+                List.of("Query id", "Time", "Statement"),
+                receipt.queries(),
+                query -> List.of(query.id(), Words.duration(query.millis()), query.statement()));
+    }
+
+    private static <T> Table table(List<String> columns, List<T> items, Function<T, List<String>> cells) {
+        return new Table(
+                columns,
+                items.stream()
+                        .<List<@Nullable String>>map(item -> new ArrayList<>(cells.apply(item)))
+                        .toList());
+    }
+
+    /** All of it, as plain text. */
+    public String text() {
+        Stream<String> facts = Stream.of(
+                        "Receipt:    " + receipt.id(),
+                        "Started:    " + receipt.started().truncatedTo(ChronoUnit.SECONDS),
+                        "Where:      " + receipt.place(),
+                        "Mode:       "
+                                + (receipt.isUndo() ? "undo" : receipt.mode().id()),
+                        "Key:        " + String.join(", ", receipt.intent().keys()),
+                        "Supersedes: " + String.join(", ", receipt.intent().superseded()),
+                        "Role:       " + receipt.role(),
+                        "Warehouse:  " + receipt.warehouse())
+                .filter(fact -> !fact.isEmpty() && !fact.endsWith(" "));
+        String head = Stream.of(
+                        Stream.of(summary()), details().stream(), receipt.warnings().stream(), Stream.of(""), facts)
+                .flatMap(lines -> lines)
+                .map(line -> line + System.lineSeparator())
+                .collect(joining());
+        return head
+                + Stream.of(files(), comparisons(), queries())
+                        .filter(table -> !table.rows().isEmpty())
+                        .map(table -> System.lineSeparator() + table.aligned(1024))
+                        .collect(joining());
+    }
+
+    public Path save(Path file) {
+        return Saving.text(file, text());
+    }
+}

@@ -1,0 +1,40 @@
+package dev.snowchute.flow;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.snowchute.work.Failure;
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.OpenOption;
+import java.nio.file.Path;
+
+/** Writes what the user asks to keep. */
+public final class Saving {
+    /** What fills a file. */
+    interface Content {
+        void writeTo(Writer out) throws IOException;
+    }
+
+    private Saving() {}
+
+    public static Path text(Path file, String text) {
+        return write(file, out -> out.write(text));
+    }
+
+    static Path write(Path file, Content content, OpenOption... options) {
+        try {
+            Files.createDirectories(requireNonNull(file.toAbsolutePath().getParent()));
+            // Unlike Files.newBufferedWriter, this writes undecodable bytes as question marks rather than failing.
+            try (Writer out = new BufferedWriter(new OutputStreamWriter(Files.newOutputStream(file, options), UTF_8))) {
+                content.writeTo(out);
+            }
+            return file;
+        } catch (IOException e) {
+            throw Failure.io("save " + file, e);
+        }
+    }
+}

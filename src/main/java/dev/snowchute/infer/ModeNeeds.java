@@ -1,0 +1,43 @@
+package dev.snowchute.infer;
+
+import dev.snowchute.plan.LoadPlan;
+import dev.snowchute.plan.Origin;
+import dev.snowchute.work.Failure;
+import java.util.List;
+
+/** What a mode asks of a plan's columns. */
+final class ModeNeeds {
+    private ModeNeeds() {}
+
+    static List<Failure> unmet(LoadPlan plan) {
+        return switch (plan.target().mode()) {
+            case UPDATE -> forUpdate(plan);
+            case REPLACE_FILES ->
+                plan.loaded(Origin.SOURCE_FILE)
+                                .filter(column -> !plan.added().contains(column))
+                                .isPresent()
+                        ? List.of()
+                        : List.of(new Failure(
+                                "No column of the table says which file each row came from.",
+                                "If it has one under another name than SOURCE_FILE, give the source-file column"
+                                        + " that name. Otherwise update by key, or replace all rows."));
+            default -> List.of();
+        };
+    }
+
+    private static List<Failure> forUpdate(LoadPlan plan) {
+        List<String> keys = plan.target().intent().keys();
+        if (keys.isEmpty()) {
+            return List.of(new Failure("An update needs a key.", "Choose the columns that identify a row."));
+        }
+        return keys.stream()
+                .filter(key -> plan.named(key)
+                        .filter(column -> column.origin() != Origin.LOADED_AT
+                                && !plan.added().contains(column))
+                        .isEmpty())
+                .map(key -> new Failure(
+                        "The key " + key + " is not a column that both the files and the table have.",
+                        "Choose another key, or give a column of the files that name."))
+                .toList();
+    }
+}

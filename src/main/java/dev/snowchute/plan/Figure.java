@@ -1,0 +1,59 @@
+package dev.snowchute.plan;
+
+import java.math.BigDecimal;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A number that the check has worked out from the accepted rows, and that the loaded rows must give too. Every one is
+ * exact, ignores the order of rows and cannot overflow.
+ *
+ * @param column null for the count of rows
+ * @param argument the decimal place or the float that the measure needs; else empty
+ */
+public record Figure(@Nullable Column column, Measure measure, String argument, BigDecimal expected) {
+    /** The prime by which numbers too long to be summed are reduced. */
+    public static final long MODULUS = 999_999_999_999_999_989L;
+
+    public enum Measure {
+        ROWS("Rows"),
+        VALUES("Values that are not null"),
+        CHARACTERS("Characters"),
+        SUM("Sum"),
+        CHECKSUM("Checksum of the digits"),
+        /** Roundings can cancel out in a sum, but not here. */
+        DECIMALS("Values that need decimal place"),
+        LEAST("Values equal to the least,"),
+        GREATEST("Values equal to the greatest,"),
+        FRACTIONS("Values with a fraction"),
+        TRUTHS("True values"),
+        DAYS("Sum of days since 1970"),
+        SECONDS("Sum of seconds on the clock"),
+        NANOS("Sum of nanoseconds"),
+        INSTANTS("Sum of seconds since 1970 in UTC");
+
+        private final String label;
+
+        Measure(String label) {
+            this.label = label;
+        }
+    }
+
+    public static Figure rows(long count) {
+        return new Figure(null, Measure.ROWS, "", BigDecimal.valueOf(count));
+    }
+
+    public static Figure values(Column column, long count) {
+        return new Figure(column, Measure.VALUES, "", BigDecimal.valueOf(count));
+    }
+
+    /** Holds a warehouse's answer against the check's. */
+    public Receipt.Comparison against(@Nullable String loaded) {
+        BigDecimal found = loaded == null ? BigDecimal.ZERO : new BigDecimal(loaded);
+        boolean same = found.compareTo(expected) == 0;
+        return new Receipt.Comparison(
+                column == null ? "" : column.name(),
+                (measure.label + " " + argument).strip(),
+                expected.toPlainString(),
+                (same ? expected : found).toPlainString());
+    }
+}

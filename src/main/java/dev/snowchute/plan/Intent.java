@@ -1,0 +1,21 @@
+package dev.snowchute.plan;
+
+import java.util.List;
+
+/**
+ * A mode and what goes with it.
+ *
+ * @param keys the names of the columns that identify a row, for an update
+ * @param superseded earlier files whose rows go too when files' rows are replaced, as the table names them
+ * @param deleteSources whether the files are deleted once their rows are committed
+ */
+public record Intent(Mode mode, List<String> keys, List<String> superseded, boolean deleteSources) {
+    public Intent {
+        keys = mode == Mode.UPDATE ? List.copyOf(keys) : List.of();
+        superseded = mode == Mode.REPLACE_FILES ? List.copyOf(superseded) : List.of();
+    }
+
+    public static Intent to(Mode mode) {
+        return new Intent(mode, List.of(), List.of(), false);
+    }
+}

@@ -1,0 +1,138 @@
+package dev.snowchute.sql;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.snowchute.plan.Column;
+import dev.snowchute.plan.ColumnType.Kind;
+import dev.snowchute.plan.Figure;
+import dev.snowchute.plan.Names;
+import dev.snowchute.plan.ObjectName;
+import dev.snowchute.work.Words;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** The queries that hold loaded rows against what the check expected. */
+final class ProofSql {
+    private static final int LONGEST_STEM = 200;
+
+    private ProofSql() {}
+
+    /**
+     * The figures of a table that is ours, then a guard over them.
+     *
+     * @param cast whether the table's types may be other than the plan's
+     */
+    static List<Step> compare(ObjectName table, List<Figure> figures, boolean cast) {
+        Set<String> taken = new HashSet<>();
+        List<String> expressions = new ArrayList<>();
+        List<String> aliases = new ArrayList<>();
+        Map<String, List<String>> differences = new LinkedHashMap<>();
+        for (Figure figure : figures) {
+            Column column = figure.column();
+            String alias = Names.quoted(Names.claim(aliasOf(figure), taken));
+            expressions.add(column == null ? "COUNT(*)" : expression(figure, column, value(column, cast)));
+            aliases.add("AS " + alias + (aliases.size() + 1 < figures.size() ? "," : ""));
+            differences
+                    .computeIfAbsent(
+                            column == null ? "The number of rows" : "The column " + column.name(),
+                            any -> new ArrayList<>())
+                    .add(alias + " <> " + figure.expected().toPlainString());
+        }
+        Guard guard = new Guard();
+        differences.forEach((what, tests) -> guard.when(String.join(" OR ", tests), what + " differs from the check."));
+        return List.of(
+                Step.of(
+                        Step.Kind.FIGURES,
+                        "Add up what arrived.",
+                        "SELECT\n" + Sql.aligned(expressions, aliases, "    ") + "\nFROM " + table),
+                guard.over(Guard.PREVIOUS_RESULT, "Compare with the check. Any difference stops the script."));
+    }
+
+    private static String aliasOf(Figure figure) {
+        Column column = figure.column();
+        return column == null
+                ? "ROW_TOTAL"
+                : Names.tidy(Words.brief(column.name(), LONGEST_STEM) + " " + figure.measure());
+    }
+
+    static String value(Column column, boolean cast) {
+        String name = Names.quoted(column.name());
+        return cast ? "CAST(" + name + " AS " + column.type() + ")" : name;
+    }
+
+    private static String expression(Figure figure, Column column, String value) {
+        Kind kind = column.type().kind();
+        String clock = kind.isZoned() ? "TO_TIMESTAMP_NTZ(" + value + ")" : value;
+        String start = kind == Kind.TIME ? "TO_TIME('00:00:00', 'HH24:MI:SS')" : epoch("TIMESTAMP_NTZ");
+        return switch (figure.measure()) {
+            case ROWS, VALUES -> "COUNT(" + Names.quoted(column.name()) + ")";
+            case CHARACTERS -> sum("LENGTH(" + value + ")");
+            case SUM -> sum(value);
+            case CHECKSUM -> {
+                String digits = "TO_NUMBER(REPLACE(TO_VARCHAR(" + value + "), '.', ''))";
+                yield remainder(remainder(sum(remainder(digits))) + " + " + Figure.MODULUS);
+            }
+            case DECIMALS ->
+                count(value + " <> TRUNC(" + value + ", " + (Integer.parseInt(figure.argument()) - 1) + ")");
+            case LEAST, GREATEST -> count(value + " = TO_DOUBLE(" + Sql.literal(figure.argument()) + ")");
+            case FRACTIONS -> count(value + " <> FLOOR(" + value + ")");
+            case TRUTHS -> count(value);
+            case DAYS -> sum("DATEDIFF(DAY, " + epoch("DATE") + ", " + value + ")");
+            case SECONDS -> sum("DATEDIFF(SECOND, " + start + ", " + clock + ")");
+            case NANOS -> sum("DATE_PART(NANOSECOND, " + value + ")");
+            case INSTANTS -> sum("DATEDIFF(SECOND, " + epoch("TIMESTAMP_TZ") + ", " + value + ")");
+        };
+    }
+
+    /** The script sets the time zone to UTC wherever that matters. */
+    private static String epoch(String type) {
+        return "TO_" + type + "('1970-01-01', 'YYYY-MM-DD')";
+    }
+
+    /** Null only if there are no values, which their count then shows. */
+    private static String sum(String addend) {
+        return "SUM(" + addend + ")";
+    }
+
+    private static String count(String condition) {
+        return "NVL(COUNT_IF(" + condition + "), 0)";
+    }
+
+    private static String remainder(String number) {
+        return "MOD(" + number + ", " + Figure.MODULUS + ")";
+    }
+
+    /** Follows a COPY. Snowflake reports success even when it skips a file. */
+    static Step countsOf(Step copy, boolean counted) {
+        Collection<Long> rows = copy.rowsByFile().values();
+        Guard guard = new Guard()
+                .when(
+                        count("\"status\" = 'LOADED'") + " <> " + rows.size(),
+                        "Snowflake skipped a file that it has loaded before. Run ROLLBACK.");
+        if (counted) {
+            guard.when(
+                    "LISTAGG(\"rows_loaded\", ',') WITHIN GROUP (ORDER BY \"rows_loaded\") <> '"
+                            + rows.stream().sorted().map(String::valueOf).collect(joining(",")) + "'",
+                    "A file has other rows than the check counted. Run ROLLBACK.");
+        }
+        return guard.over(
+                Guard.PREVIOUS_RESULT,
+                "Confirm each file's rows. After \"0 files processed\" this fails too: they were loaded before.");
+    }
+
+    static String hashOf(String rows) {
+        return "SELECT HASH_AGG(*) FROM " + rows;
+    }
+
+    static Step seal(ObjectName table) {
+        return Step.of(
+                Step.Kind.SEAL,
+                "Hash the rows. An undo can tell by that whether they have changed.",
+                hashOf(table.toString()));
+    }
+}

@@ -1,0 +1,95 @@
+package dev.snowchute.sql;
+
+import dev.snowchute.plan.Column;
+import dev.snowchute.plan.LoadPlan;
+import dev.snowchute.plan.Names;
+import dev.snowchute.plan.ObjectName;
+import dev.snowchute.plan.Receipt;
+import dev.snowchute.plan.TableState;
+import dev.snowchute.sql.Step.Kind;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** The statements that make, widen and empty tables. */
+public final class TableSql {
+    private TableSql() {}
+
+    static Step create(LoadPlan plan, String attempt) {
+        ObjectName table = plan.target().table();
+        return Step.of(
+                        Kind.DEFINE,
+                        "The new table. This fails if the name is taken, so nothing is overwritten.\n"
+                                + "If an earlier run of this script made it, go on from the next statement.",
+                        "CREATE TABLE " + table + " " + definitions(plan.loaded()) + "\n" + comment(attempt))
+                .undoneBy(drop(table));
+    }
+
+    /** With no connection the real types are not known, so they are taken from the table. */
+    static List<Step> trial(LoadPlan plan, ObjectName trial, boolean likeTarget) {
+        String shape = likeTarget
+                ? "AS\nSELECT " + String.join(", ", names(plan.loaded())) + "\nFROM "
+                        + plan.target().table() + " LIMIT 0"
+                : definitions(plan.loaded());
+        return List.of(
+                Step.of(Kind.PREPARE, "A trial table, which nobody else sees.", drop(trial)),
+                Step.of(Kind.PREPARE, "", "CREATE TEMPORARY TABLE " + trial + " " + shape)
+                        .undoneBy(drop(trial)));
+    }
+
+    static List<Step> addColumns(LoadPlan plan) {
+        ObjectName table = plan.target().table();
+        return plan.added().stream()
+                .map(column -> Step.of(
+                                Kind.DEFINE,
+                                "A new column. It stays even if the load fails.",
+                                "ALTER TABLE " + table + " ADD COLUMN IF NOT EXISTS " + Names.quoted(column.name())
+                                        + " " + column.type())
+                        .leaving(Receipt.staysAdded(column)))
+                .toList();
+    }
+
+    static Step mustBeOurs(ObjectName table) {
+        return new Guard()
+                .when("COUNT(*) = 0", "Snowchute did not create this table, so it does not rebuild it.")
+                .over(
+                        Names.quoted(table.database()) + ".INFORMATION_SCHEMA.TABLES\nWHERE TABLE_SCHEMA = "
+                                + Sql.literal(table.schema()) + " AND TABLE_NAME = " + Sql.literal(table.name())
+                                + " AND STARTSWITH(COMMENT, " + Sql.literal(TableState.OURS) + ")",
+                        "Confirm that Snowchute created the table.");
+    }
+
+    static Step rebuild(ObjectName table, ObjectName trial, String attempt) {
+        return Step.of(
+                Kind.COMMIT,
+                "Replace the table in one step, keeping its grants.",
+                "CREATE OR REPLACE TABLE " + table + " COPY GRANTS\n" + comment(attempt) + "\nAS SELECT * FROM "
+                        + trial);
+    }
+
+    public static String drop(ObjectName table) {
+        return "DROP TABLE IF EXISTS " + table;
+    }
+
+    static String undrop(ObjectName table) {
+        return "UNDROP TABLE " + table;
+    }
+
+    public static String rename(ObjectName from, ObjectName to) {
+        return "ALTER TABLE " + from + " RENAME TO " + to;
+    }
+
+    static List<String> names(List<Column> columns) {
+        return columns.stream().map(column -> Names.quoted(column.name())).toList();
+    }
+
+    private static String comment(String attempt) {
+        return "COMMENT = " + Sql.literal(TableState.commentOf(attempt));
+    }
+
+    private static String definitions(List<Column> columns) {
+        List<String> types = IntStream.range(0, columns.size())
+                .mapToObj(i -> columns.get(i).type() + (i + 1 < columns.size() ? "," : ""))
+                .toList();
+        return "(\n" + Sql.aligned(names(columns), types, "    ") + "\n)";
+    }
+}

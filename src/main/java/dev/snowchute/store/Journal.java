@@ -1,0 +1,96 @@
+package dev.snowchute.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.snowchute.plan.ObjectName;
+import dev.snowchute.plan.Receipt;
+import dev.snowchute.work.Failure;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.UUID;
+import java.util.stream.Stream;
+
+/**
+ * The receipts of every load made here, with their SQL. Each has files of its own, in a folder per table, so that any
+ * number of processes can write at once.
+ */
+public final class Journal {
+    private final Path root;
+
+    /** The receipts that could be read, oldest first, and what is wrong with the others. */
+    public record Entries(List<Receipt> receipts, List<Failure> unreadable) {
+        /** For decisions, which must not rest on part of the record. */
+        public List<Receipt> whole() {
+            if (!unreadable.isEmpty()) {
+                throw unreadable.get(0);
+            }
+            return receipts;
+        }
+    }
+
+    public Journal(Home home) {
+        this.root = home.folder().resolve("journal");
+    }
+
+    public void begin(Receipt receipt, String sql) {
+        JsonFile.replace(fileOf(receipt, ".sql"), sql);
+        save(receipt);
+    }
+
+    public void save(Receipt receipt) {
+        new JsonFile<>(fileOf(receipt, ".json"), Receipt.class, receipt).update(before -> receipt);
+    }
+
+    /** Empty if the load was made with another journal. */
+    public String sql(Receipt receipt) {
+        Path file = fileOf(receipt, ".sql");
+        return Files.exists(file) ? JsonFile.text(file) : "";
+    }
+
+    public Entries all() {
+        return read(root);
+    }
+
+    public Entries of(String place, ObjectName table) {
+        return read(folderOf(place, table));
+    }
+
+    private static Entries read(Path folder) {
+        List<Receipt> receipts = new ArrayList<>();
+        List<Failure> unreadable = new ArrayList<>();
+        // Unlike Files.walk, this does not stumble over a file that another process has just moved.
+        Collection<File> files =
+                Files.isDirectory(folder) ? jsonFiles(folder.toFile()).toList() : List.of();
+        for (File file : files) {
+            try {
+                receipts.add(Versioned.read(JsonFile.text(file.toPath()), Receipt.class, file));
+            } catch (Failure e) {
+                unreadable.add(e);
+            }
+        }
+        receipts.sort(Comparator.comparing(Receipt::started));
+        return new Entries(receipts, unreadable);
+    }
+
+    private static Stream<File> jsonFiles(File place) {
+        File[] inside = place.listFiles();
+        return inside == null
+                ? Stream.of(place).filter(file -> file.getName().endsWith(".json"))
+                : Stream.of(inside).flatMap(Journal::jsonFiles);
+    }
+
+    private Path folderOf(String place, ObjectName table) {
+        return root.resolve(
+                UUID.nameUUIDFromBytes((place + "\n" + table).getBytes(UTF_8)).toString());
+    }
+
+    private Path fileOf(Receipt receipt, String extension) {
+        return folderOf(receipt.place(), receipt.table())
+                .resolve(receipt.started().toEpochMilli() + "-" + receipt.id().replaceAll("\\W", "") + extension);
+    }
+}

@@ -1,0 +1,54 @@
+package dev.snowchute.store;
+
+import com.fasterxml.jackson.annotation.JsonAutoDetect;
+import com.fasterxml.jackson.annotation.PropertyAccessor;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.SerializationFeature;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.datatype.jsr310.JavaTimeModule;
+import dev.snowchute.work.Failure;
+import org.jspecify.annotations.Nullable;
+
+/** JSON that carries the version of its format. What is damaged or newer is reported, never guessed at. */
+public final class Versioned {
+    private static final int VERSION = 1;
+    private static final ObjectMapper JSON = new ObjectMapper()
+            .enable(SerializationFeature.INDENT_OUTPUT)
+            .enable(SerializationFeature.ORDER_MAP_ENTRIES_BY_KEYS)
+            .enable(DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES)
+            .enable(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES)
+            .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+            .setVisibility(PropertyAccessor.IS_GETTER, JsonAutoDetect.Visibility.NONE)
+            .registerModule(new JavaTimeModule())
+            .disable(SerializationFeature.WRITE_DATES_AS_TIMESTAMPS);
+
+    private Versioned() {}
+
+    /** Reads a value; {@code source} names where it was kept. */
+    public static <T> T read(String text, Class<T> type, Object source) {
+        try {
+            JsonNode tree = JSON.readTree(text);
+            if (tree.path("version").asInt() > VERSION) {
+                throw new Failure(source + " was written by a later Snowchute.", "Upgrade, or move the file away.");
+            }
+            if (!(tree instanceof ObjectNode object) || object.remove("version") == null) {
+                throw damaged(source, null);
+            }
+            return JSON.treeToValue(object, type);
+        } catch (JsonProcessingException e) {
+            throw damaged(source, e);
+        }
+    }
+
+    private static Failure damaged(Object source, @Nullable Exception e) {
+        return new Failure(source + " is damaged.", "Mend it, or move it away to start afresh.", e);
+    }
+
+    public static String write(Object value) {
+        ObjectNode tree = JSON.createObjectNode().put("version", VERSION);
+        return tree.setAll(JSON.<ObjectNode>valueToTree(value)).toPrettyString();
+    }
+}

@@ -1,0 +1,93 @@
+package dev.snowchute.ui.history;
+
+import dev.snowchute.flow.History;
+import dev.snowchute.flow.ReceiptText;
+import dev.snowchute.plan.HistoryLine;
+import dev.snowchute.plan.Receipt;
+import dev.snowchute.plan.Table;
+import dev.snowchute.ui.shared.Banner;
+import dev.snowchute.ui.shared.Job;
+import dev.snowchute.ui.shared.ReceiptTabs;
+import dev.snowchute.ui.shared.SqlView;
+import dev.snowchute.ui.shared.Ui;
+import dev.snowchute.work.Words;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.control.Button;
+import javafx.scene.control.TabPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+
+/** One load in full: its receipt and SQL from the journal, and what the warehouse recorded. */
+final class EntryPane extends VBox {
+    private final HistoryModel model;
+    private final Banner outcome;
+    private final Button save;
+    private final Button undo;
+    private final TabPane tabs = ReceiptTabs.pane();
+    private final SqlView sql = Ui.styled(new SqlView("history-sql"), "framed");
+    private final Job reading = new Job();
+    private Optional<Receipt> receipt = Optional.empty();
+
+    EntryPane(HistoryModel model) {
+        super(4);
+        this.model = model;
+        save = ReceiptTabs.saveButton(() -> receipt, model.saving, model.status::set);
+        undo = Ui.id(
+                "history-undo",
+                Ui.styled(
+                        Ui.button("Undo…", Feather.ROTATE_CCW, () -> receipt.ifPresent(model::prepareUndo)), "small"));
+        outcome = Ui.id("history-outcome", new Banner(save, undo));
+        getChildren().addAll(outcome, Banner.of(reading.failure), Ui.grow(tabs));
+        setMinHeight(0);
+    }
+
+    void show(History.@Nullable Entry entry) {
+        reading.cancel();
+        tabs.getTabs().clear();
+        outcome.hide();
+        receipt = Optional.ofNullable(entry).map(History.Entry::receipt);
+        if (entry == null) {
+            return;
+        }
+        Ui.show(save, receipt.isPresent());
+        Ui.show(undo, entry.undoable());
+        receipt.ifPresentOrElse(
+                made -> showReceipt(made, entry.outcome().equals("Undone")),
+                () -> outcome.show(
+                        entry.isTrouble() ? Banner.Tone.WARNING : Banner.Tone.INFO,
+                        entry.outcome() + ": " + entry.files(),
+                        (entry.error() + " The journal on this computer has nothing on this load.").strip()));
+        if (!entry.lines().isEmpty()) {
+            tabs.getTabs().add(ReceiptTabs.tab("recorded", "Recorded", recorded(entry.lines())));
+        }
+    }
+
+    private void showReceipt(Receipt made, boolean undone) {
+        if (undone) {
+            outcome.show(Banner.Tone.INFO, "This load has been undone.", new ReceiptText(made).summary());
+        } else {
+            ReceiptTabs.announce(outcome, made);
+        }
+        tabs.getTabs().addAll(ReceiptTabs.of(made));
+        tabs.getTabs().add(ReceiptTabs.tab("sql", "SQL", sql));
+        sql.show("");
+        reading.run("", progress -> model.wizard.workspace.loads().sql(made), sql::show);
+    }
+
+    private static Table recorded(List<HistoryLine> lines) {
+        return new Table(
+                List.of("Recorded in", "Time", "Status", "Rows", "Errors", "File", "First error"),
+                lines.stream()
+                        .map(line -> List.<@Nullable String>of(
+                                line.view(),
+                                Words.time(line.time()),
+                                line.status(),
+                                Words.number(line.rows()),
+                                Words.number(line.errors()),
+                                line.file(),
+                                line.error()))
+                        .toList());
+    }
+}

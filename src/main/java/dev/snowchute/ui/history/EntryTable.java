@@ -1,0 +1,75 @@
+package dev.snowchute.ui.history;
+
+import dev.snowchute.flow.History;
+import dev.snowchute.plan.ObjectName;
+import dev.snowchute.ui.shared.Ui;
+import dev.snowchute.work.Words;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableView;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** The list of loads. An icon goes with each outcome, so that colour is never the only sign. */
+final class EntryTable extends TableView<History.Entry> {
+    private final Label empty = Ui.label("", "muted");
+
+    EntryTable() {
+        Ui.id("loads", Ui.named("Loads", Ui.styled(this, "dense", "bordered")));
+        setFixedCellSize(28);
+        setPlaceholder(empty);
+        setColumnResizePolicy(CONSTRAINED_RESIZE_POLICY_SUBSEQUENT_COLUMNS);
+        column("Time", 145, entry -> Words.time(entry.time()), Comparator.comparing(History.Entry::time))
+                .setMinWidth(145);
+        column("Outcome", 135, History.Entry::outcome).setMinWidth(135);
+        column("Table", 190, EntryTable::shortName);
+        column("What", 110, History.Entry::what);
+        column("Files", 230, History.Entry::files);
+        column("Rows", 90, entry -> Words.number(entry.rows()), Comparator.comparingLong(History.Entry::rows))
+                .getStyleClass()
+                .add("numeric");
+        column("Errors", 75, entry -> Words.number(entry.errors()), Comparator.comparingLong(History.Entry::errors))
+                .getStyleClass()
+                .add("numeric");
+    }
+
+    static String shortName(History.Entry entry) {
+        return new ObjectName("", entry.table().schema(), entry.table().name()).toString();
+    }
+
+    void show(List<History.Entry> entries, String whyNone) {
+        empty.setText(whyNone);
+        if (!entries.equals(getItems())) {
+            getItems().setAll(entries);
+            sort();
+            getSelectionModel().selectFirst();
+        }
+    }
+
+    private TableColumn<History.Entry, History.Entry> column(
+            String title, double width, Function<History.Entry, String> words) {
+        return column(title, width, words, Comparator.comparing(words));
+    }
+
+    private TableColumn<History.Entry, History.Entry> column(
+            String title, double width, Function<History.Entry, String> words, Comparator<History.Entry> order) {
+        TableColumn<History.Entry, History.Entry> column =
+                Ui.tableColumn(title, width, order, words, entry -> title.equals("Outcome") ? iconOf(entry) : null);
+        getColumns().add(column);
+        return column;
+    }
+
+    private static Node iconOf(History.Entry entry) {
+        return switch (entry.outcome()) {
+            case "Loaded", "Done" -> Ui.styled(new FontIcon(Feather.CHECK_CIRCLE), "success");
+            case "Failed" -> Ui.styled(new FontIcon(Feather.X_OCTAGON), "danger");
+            case "Undone" -> Ui.styled(new FontIcon(Feather.ROTATE_CCW), "pending");
+            case "Running" -> Ui.styled(new FontIcon(Feather.PLAY), "accent");
+            default -> Ui.styled(new FontIcon(Feather.ALERT_TRIANGLE), "warning");
+        };
+    }
+}

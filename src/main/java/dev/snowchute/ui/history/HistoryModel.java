@@ -1,0 +1,175 @@
+package dev.snowchute.ui.history;
+
+import dev.snowchute.flow.History;
+import dev.snowchute.flow.Pickers;
+import dev.snowchute.flow.ReceiptText;
+import dev.snowchute.flow.Targets;
+import dev.snowchute.flow.Undo;
+import dev.snowchute.plan.Names;
+import dev.snowchute.plan.ObjectName;
+import dev.snowchute.plan.Receipt;
+import dev.snowchute.plan.Target;
+import dev.snowchute.ui.shared.ConnectionModel;
+import dev.snowchute.ui.shared.Job;
+import dev.snowchute.ui.shared.Wizard;
+import dev.snowchute.warehouse.Warehouse;
+import dev.snowchute.warehouse.snowflake.Snowflake;
+import dev.snowchute.work.Failure;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+
+/** Whose history is shown, how it is narrowed, and an undo that is being looked at. */
+final class HistoryModel {
+    final BooleanProperty inSnowflake = new SimpleBooleanProperty();
+    final ConnectionModel connection;
+    final StringProperty warehouse = new SimpleStringProperty("");
+    final StringProperty database = new SimpleStringProperty("");
+    final StringProperty table = new SimpleStringProperty("");
+    final ObjectProperty<Optional<Pickers>> pickers = new SimpleObjectProperty<>(Optional.empty());
+    final ObjectProperty<History> history = new SimpleObjectProperty<>(History.EMPTY);
+    final ObjectProperty<Optional<Undo>> undo = new SimpleObjectProperty<>(Optional.empty());
+    final StringProperty status = new SimpleStringProperty("");
+    final Job reading = new Job();
+    final Job preparing = new Job();
+    final Job saving = new Job();
+    final Wizard wizard;
+
+    HistoryModel(Wizard wizard) {
+        this.wizard = wizard;
+        connection = new ConnectionModel(wizard.workspace);
+        Stream.<ObservableValue<?>>of(inSnowflake, connection.signedIn)
+                .forEach(value -> value.addListener((source, before, now) -> startOver()));
+    }
+
+    /** Opens where the wizard is. */
+    void enter() {
+        status.set("");
+        connection.load(all -> {});
+        connection.dropIfLost();
+        Warehouse into = wizard.warehouse.get().orElse(null);
+        if (into instanceof Snowflake snowflake && !snowflake.isLost()) {
+            connection.signedIn.set(Optional.of(new ConnectionModel.SignedIn(snowflake.account(), snowflake)));
+        }
+        inSnowflake.set(into == null ? inSnowflake.get() : into instanceof Snowflake);
+        startOver();
+        wizard.takeUndoRequest().ifPresent(this::prepareUndo);
+    }
+
+    private void startOver() {
+        boolean signedIn = inSnowflake.get() && connection.signedIn.get().isPresent();
+        Target target = wizard.target();
+        pickers.set(Optional.empty());
+        history.set(History.EMPTY);
+        table.set("");
+        warehouse.set(signedIn ? Names.typable(target.warehouse()) : "");
+        database.set(signedIn ? Names.typable(target.table().database()) : "");
+        dropUndo();
+        refresh();
+    }
+
+    private Optional<Warehouse> source() {
+        return inSnowflake.get()
+                ? connection.snowflake().map(Warehouse.class::cast)
+                : Optional.of(wizard.workspace.practice(null));
+    }
+
+    void refresh() {
+        Warehouse source = source().orElse(null);
+        String compute = warehouse.get();
+        String inDatabase = database.get();
+        String only = table.get();
+        // A running load holds the connection, so until it ends there is only the journal.
+        boolean busy = wizard.loading.running.get();
+        reading.start("Reading the history", (progress, ui) -> {
+            ObjectName scope = ObjectName.NONE;
+            if (source instanceof Snowflake snowflake && !busy) {
+                Pickers found = Pickers.fill(snowflake, "", Names.typed(inDatabase), "");
+                String chosen = compute.isBlank() ? found.chosen().warehouse() : Names.typed(compute);
+                scope = new ObjectName(found.chosen().database(), "", "");
+                ui.execute(() -> {
+                    pickers.set(Optional.of(found));
+                    warehouse.set(Names.typable(chosen));
+                    database.set(Names.typable(found.chosen().database()));
+                });
+                if (chosen.isEmpty() || scope.database().isEmpty()) {
+                    History journal = wizard.workspace.history(source.place(), null, scope);
+                    ui.execute(() -> history.set(journal));
+                    throw new Failure(
+                            "Only the journal is shown.",
+                            "Choose a warehouse and a database to add Snowflake's history.");
+                }
+                snowflake.useWarehouse(chosen);
+            }
+            if (source != null && !only.isBlank() && !busy) {
+                scope = Targets.qualified(source, ObjectName.typed(only).within(scope.database(), ""));
+            }
+            History read = wizard.workspace.history(source == null ? "" : source.place(), busy ? null : source, scope);
+            ui.execute(() -> history.set(read));
+        });
+    }
+
+    void prepareUndo(Receipt load) {
+        dropUndo();
+        Warehouse source = source().orElse(null);
+        if (source == null || wizard.loading.running.get()) {
+            preparing.failure.set(Optional.of(new Failure(
+                    source == null ? "You are not signed in." : "A load is running.",
+                    source == null ? "Sign in to undo a load." : "Wait for it to end.")));
+            return;
+        }
+        preparing.run(
+                "Looking whether the table has changed",
+                progress -> {
+                    Undo found = wizard.workspace.undo(source, load.table(), progress);
+                    if (!found.load().id().equals(load.id())) {
+                        throw new Failure(
+                                "There has been a later load of " + load.table() + ".",
+                                "Only a table's latest load can be undone.");
+                    }
+                    return found;
+                },
+                found -> undo.set(Optional.of(found)));
+    }
+
+    void dropUndo() {
+        preparing.cancel();
+        undo.set(Optional.empty());
+    }
+
+    void runUndo() {
+        Undo shown = undo.get().orElseThrow();
+        wizard.undoing.start("Undoing", (progress, ui) -> {
+            try {
+                Receipt done = shown.run(progress);
+                ui.execute(() -> {
+                    wizard.undone.set(done.undoes());
+                    status.set(new ReceiptText(done).summary());
+                });
+            } catch (Failure e) {
+                if (shown.receipt().isEmpty()) {
+                    throw e;
+                }
+            } finally {
+                // The list then opens on the undo's own receipt.
+                ui.execute(() -> {
+                    dropUndo();
+                    connection.dropIfLost();
+                    refresh();
+                });
+            }
+        });
+    }
+
+    void export(List<History.Entry> entries, Path file) {
+        saving.run("Saving", progress -> History.export(entries, file), saved -> status.set("Saved " + saved + "."));
+    }
+}

@@ -1,0 +1,212 @@
+package dev.snowchute.ui.history;
+
+import dev.snowchute.flow.History;
+import dev.snowchute.flow.Pickers;
+import dev.snowchute.plan.Names;
+import dev.snowchute.ui.shared.Banner;
+import dev.snowchute.ui.shared.Picker;
+import dev.snowchute.ui.shared.SignInPane;
+import dev.snowchute.ui.shared.StepView;
+import dev.snowchute.ui.shared.Ui;
+import dev.snowchute.ui.shared.Wizard;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javafx.beans.binding.BooleanBinding;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Orientation;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.SplitPane;
+import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.controlsfx.control.SegmentedButton;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The loads of the journal and of the warehouse in one list, with the selected one's details below. */
+public final class HistoryView implements StepView {
+    private static final Map<String, Integer> PERIODS = Map.of("Any time", 0, "Last 24 hours", 1, "Last 7 days", 7);
+
+    private final HistoryModel model;
+    private final EntryTable list = new EntryTable();
+    private final TextField search = Ui.id("history-search", new TextField());
+    private final ComboBox<String> period = Ui.id("history-period", new ComboBox<>());
+    private final CheckBox problems = Ui.id("history-problems", new CheckBox("Only problems"));
+    private final Picker table;
+    private final Banner troubles = Ui.id("history-trouble", new Banner());
+    private final VBox root;
+
+    public HistoryView(Wizard wizard) {
+        model = new HistoryModel(wizard);
+        table = picker("history-table", model.table);
+        table.setPromptText("All tables");
+        search.setPromptText("Table, file or error");
+        period.getItems()
+                .setAll(PERIODS.keySet().stream()
+                        .sorted(Comparator.comparing(PERIODS::get))
+                        .toList());
+        period.getSelectionModel().selectFirst();
+        EntryPane details = new EntryPane(model);
+        Ui.watch(list.getSelectionModel().selectedItemProperty(), details::show);
+        BooleanBinding undoing = model.undo.isNotEqualTo(Optional.empty());
+        SplitPane both = Ui.styled(new SplitPane(list, details), "history-split");
+        both.setOrientation(Orientation.VERTICAL);
+        both.setDividerPositions(0.45);
+        VBox browsing = Ui.column(
+                toolbar(),
+                Ui.showWhen(
+                        new SignInPane(model.connection),
+                        model.inSnowflake.and(model.connection.signedIn.isEqualTo(Optional.empty()))),
+                filters(),
+                Ui.id("history-failure", Banner.of(model.reading.failure)),
+                troubles,
+                Ui.id("undo-refusal", Banner.of(model.preparing.failure)),
+                Banner.of(wizard.undoing.failure),
+                Banner.of(model.saving.failure),
+                Ui.grow(both));
+        browsing.setMinHeight(0);
+        root = new VBox(
+                Ui.showWhen(Ui.grow(browsing), undoing.not()), Ui.showWhen(Ui.grow(new UndoPane(model)), undoing));
+        Ui.watchAll(
+                this::showEntries,
+                model.history,
+                search.textProperty(),
+                period.valueProperty(),
+                problems.selectedProperty(),
+                model.reading.running);
+        wizard.loading.running.addListener((source, before, now) -> {
+            if (wizard.inHistory.get() && !now) {
+                model.refresh();
+            }
+        });
+    }
+
+    private Node toolbar() {
+        ToggleButton practice = Ui.id("history-practice", new ToggleButton("Practice database"));
+        ToggleButton snowflake = Ui.id("history-snowflake", new ToggleButton("Snowflake"));
+        SegmentedButton places = new SegmentedButton(practice, snowflake);
+        Ui.keepOneSelected(places.getToggleGroup());
+        Ui.watch(model.inSnowflake, now -> (now ? snowflake : practice).setSelected(true));
+        snowflake.selectedProperty().addListener((source, before, now) -> model.inSnowflake.set(now));
+        Button account = Ui.styled(
+                Ui.button("", Feather.USER, () -> model.connection.signedIn.set(Optional.empty())), "flat", "small");
+        Ui.watch(
+                model.connection.signedIn,
+                now -> account.setText(
+                        now.map(in -> in.account().name() + " · Change").orElse("")));
+        Button export = Ui.button(
+                "Export…",
+                Feather.DOWNLOAD,
+                () -> Ui.askWhereToSave(list, "history.csv")
+                        .ifPresent(file -> model.export(List.copyOf(list.getItems()), file)));
+        return Ui.row(
+                places,
+                Ui.showWhen(account, signedIn()),
+                Ui.spacer(),
+                Ui.activity(model.reading, model.reading::cancel),
+                Ui.activity(model.preparing, model.preparing::cancel),
+                Ui.id("history-refresh", Ui.styled(Ui.button("Refresh", Feather.REFRESH_CW, model::refresh), "small")),
+                Ui.styled(export, "small"));
+    }
+
+    private BooleanBinding signedIn() {
+        return model.inSnowflake.and(model.connection.signedIn.isNotEqualTo(Optional.empty()));
+    }
+
+    private Node filters() {
+        Picker warehouse = picker("history-warehouse", model.warehouse);
+        Picker database = picker("history-database", model.database);
+        Ui.watch(model.pickers, found -> {
+            warehouse.offering(found.map(Pickers::warehouses).orElse(List.of()).stream()
+                    .map(Names::typable)
+                    .toList());
+            database.offering(found.map(Pickers::databases).orElse(List.of()).stream()
+                    .map(Names::typable)
+                    .toList());
+        });
+        problems.setMinWidth(Region.USE_PREF_SIZE);
+        period.setMinWidth(Region.USE_PREF_SIZE);
+        HBox row = Ui.row(
+                Ui.showWhen(Ui.field("Warehouse", warehouse), signedIn()),
+                Ui.showWhen(Ui.field("Database", database), signedIn()),
+                Ui.showWhen(Ui.field("Table", table), signedIn().or(model.inSnowflake.not())),
+                Ui.grow(Ui.field("Search", search)),
+                Ui.field("Period", period),
+                Ui.styled(problems, "beside-field"));
+        row.setAlignment(Pos.BOTTOM_LEFT);
+        return row;
+    }
+
+    private Picker picker(String id, StringProperty text) {
+        Picker picker = new Picker(id, chosen -> {
+            if (!chosen.equals(text.get())) {
+                text.set(chosen);
+                model.refresh();
+            }
+        });
+        picker.setPrefWidth(170);
+        Ui.watch(text, picker::display);
+        return picker;
+    }
+
+    private void showEntries() {
+        History history = model.history.get();
+        int days = PERIODS.getOrDefault(period.getValue(), 0);
+        Instant since = days == 0 ? Instant.MIN : Instant.now().minus(Duration.ofDays(days));
+        list.show(
+                history.passing(new History.Filter(search.getText(), problems.isSelected(), since)),
+                model.reading.running.get()
+                        ? ""
+                        : history.entries().isEmpty()
+                                ? "There are no loads here yet."
+                                : "No load passes these filters.");
+        if (model.table.get().isBlank()) {
+            table.offering(history.entries().stream()
+                    .map(EntryTable::shortName)
+                    .distinct()
+                    .sorted()
+                    .toList());
+        }
+        history.troubles().stream()
+                .findFirst()
+                .ifPresentOrElse(
+                        first -> troubles.show(
+                                Banner.Tone.WARNING, "The list may be incomplete. " + first.what(), first.remedy()),
+                        troubles::hide);
+    }
+
+    @Override
+    public Node node() {
+        return root;
+    }
+
+    @Override
+    public ObservableValue<String> action() {
+        return model.wizard.page.map(page -> "Return to " + page.title());
+    }
+
+    @Override
+    public ObservableValue<String> status() {
+        return model.status;
+    }
+
+    @Override
+    public void enter() {
+        model.enter();
+    }
+
+    @Override
+    public void advance() {
+        model.wizard.inHistory.set(false);
+    }
+}

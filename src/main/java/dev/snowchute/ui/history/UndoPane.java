@@ -1,0 +1,50 @@
+package dev.snowchute.ui.history;
+
+import dev.snowchute.ui.shared.Job;
+import dev.snowchute.ui.shared.SqlView;
+import dev.snowchute.ui.shared.Ui;
+import dev.snowchute.work.Words;
+import java.util.List;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+
+/** What an undo will do and its SQL, before it runs. */
+final class UndoPane extends VBox {
+    UndoPane(HistoryModel model) {
+        super(12);
+        Job undoing = model.wizard.undoing;
+        Label headline = Ui.text("", "headline");
+        Label effect = Ui.text("");
+        SqlView sql = Ui.styled(new SqlView("undo-sql"), "framed");
+        Button run =
+                Ui.id("run-undo", Ui.styled(Ui.button("Undo the load", Feather.ROTATE_CCW, model::runUndo), "danger"));
+        Button keep = Ui.id("keep-load", Ui.button("Keep the load", null, model::dropUndo));
+        List.of(run, keep).forEach(button -> button.disableProperty().bind(undoing.running));
+        Ui.watch(
+                model.undo,
+                now -> now.ifPresent(undo -> {
+                    headline.setText(
+                            "Undo the load of " + Words.count(undo.load().loaded(), "row") + " into "
+                                    + undo.load().table() + "?");
+                    effect.setText((undo.effect() + " "
+                                    + String.join(" ", undo.script().remarks()))
+                            .strip());
+                    sql.show(undo.script().text());
+                }));
+        VBox words = Ui.styled(
+                new VBox(8, headline, effect, Ui.row(run, keep, Ui.activity(undoing, undoing::askToStop))), "panel");
+        words.setMinHeight(USE_PREF_SIZE);
+        getChildren()
+                .addAll(
+                        words,
+                        Ui.row(
+                                Ui.label("Script", "strong"),
+                                Ui.spacer(),
+                                Ui.styled(sql.copyButton(new ReadOnlyBooleanWrapper(true)), "small")),
+                        Ui.grow(sql));
+        setMinHeight(0);
+    }
+}

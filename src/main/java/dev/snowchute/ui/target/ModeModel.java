@@ -1,0 +1,40 @@
+package dev.snowchute.ui.target;
+
+import dev.snowchute.plan.Intent;
+import dev.snowchute.plan.Mode;
+import java.util.List;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+
+/** The mode and what goes with it. */
+final class ModeModel {
+    final ObjectProperty<Mode> mode = new SimpleObjectProperty<>(Mode.CREATE);
+    final ObjectProperty<List<String>> columns = new SimpleObjectProperty<>(List.of());
+    final ObjectProperty<List<String>> keys = new SimpleObjectProperty<>(List.of());
+    /** The files that the table has rows from, other than those selected. */
+    final ObjectProperty<List<String>> earlierFiles = new SimpleObjectProperty<>(List.of());
+
+    final ObjectProperty<List<String>> superseded = new SimpleObjectProperty<>(List.of());
+    final BooleanProperty deleteSources = new SimpleBooleanProperty();
+
+    Intent intent() {
+        return new Intent(mode.get(), keys.get(), superseded.get(), deleteSources.get());
+    }
+
+    List<ObservableValue<?>> values() {
+        return List.of(mode, keys, superseded, deleteSources);
+    }
+
+    /** Whatever was chosen for other files lapses. */
+    void reset(Mode to) {
+        mode.set(to);
+        superseded.set(List.of());
+        deleteSources.set(false);
+        if (to != Mode.UPDATE) {
+            keys.set(List.of());
+        }
+    }
+}

@@ -1,0 +1,65 @@
+package dev.snowchute.warehouse.snowflake;
+
+import dev.snowchute.plan.Receipt;
+import dev.snowchute.plan.SourceFile;
+import dev.snowchute.plan.Table;
+import dev.snowchute.sql.Step;
+import dev.snowchute.warehouse.Load;
+import dev.snowchute.work.Failure;
+import dev.snowchute.work.Words;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Snowflake reports success even when it skips a file, so each one's count is held against the check's. */
+final class CopyCheck {
+    private final Map<String, Long> expected;
+    private final CopyResult result;
+
+    CopyCheck(Step copy, Table answer) {
+        this.expected = copy.rowsByFile();
+        this.result = new CopyResult(answer, expected.keySet());
+    }
+
+    void verify(Load load, Receipt.Draft draft) {
+        Set<String> skipped = expected.keySet().stream()
+                .filter(file -> result.cell(file, "status").matches("|LOAD_SKIPPED"))
+                .collect(Collectors.toCollection(LinkedHashSet::new));
+        if (!skipped.isEmpty()) {
+            markSkipped(skipped, load, draft);
+            throw new Failure(
+                    "Snowflake skipped " + Words.brief(String.join(", ", skipped), 200)
+                            + (result.files().isEmpty() ? ", and said “0 files processed”." : ".")
+                            + " It does so with a file that it has loaded into this table, and with one over 64 days old that it may have.",
+                    "Try again: you will be asked whether to leave such files out or to append them anyway.");
+        }
+        expected.forEach((file, rows) -> {
+            if (result.count(file, "rows_loaded") != rows) {
+                throw new Failure(
+                        "Snowflake read " + Words.count(result.count(file, "rows_loaded"), "row") + " from " + file
+                                + ", but the check counted " + rows + ".",
+                        "If the file has changed, choose it again.");
+            }
+        });
+    }
+
+    /** The journal then knows them as loaded, which is what raises the question next time. */
+    private static void markSkipped(Set<String> skipped, Load load, Receipt.Draft draft) {
+        Set<SourceFile> relayed = load.script().parts().stream()
+                .filter(part -> skipped.contains(part.name()))
+                .map(part -> part.file().source())
+                .collect(Collectors.toSet());
+        draft.files.replaceAll(line -> relayed.contains(line.file())
+                        || !CopyResult.nameIn(line.file().address(), skipped).isEmpty()
+                ? new Receipt.FileLine(
+                        line.file(),
+                        line.fingerprint(),
+                        Receipt.Fate.SKIPPED_BY_SNOWFLAKE,
+                        line.accepted(),
+                        line.rejected(),
+                        line.skipped(),
+                        "Snowflake skipped it.")
+                : line);
+    }
+}

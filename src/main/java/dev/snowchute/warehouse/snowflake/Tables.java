@@ -1,0 +1,52 @@
+package dev.snowchute.warehouse.snowflake;
+
+import dev.snowchute.plan.ExistingColumn;
+import dev.snowchute.plan.ObjectName;
+import dev.snowchute.plan.Table;
+import dev.snowchute.plan.TableState;
+import dev.snowchute.sql.Catalog;
+import dev.snowchute.work.Failure;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What Snowflake says of a table, without a warehouse. */
+final class Tables {
+    private final Session session;
+
+    Tables(Session session) {
+        this.session = session;
+    }
+
+    TableState state(ObjectName table) {
+        Table described;
+        try {
+            described = session.query(Catalog.describe(table));
+        } catch (Failure e) {
+            if (SnowflakeFailures.isNotVisible(e)) {
+                return TableState.NONE;
+            }
+            throw e;
+        }
+        List<ExistingColumn> columns = described.rows().stream()
+                .filter(row -> described.cell(row, "kind").equals("COLUMN"))
+                .map(row -> new ExistingColumn(
+                        described.cell(row, "name"),
+                        described.cell(row, "type"),
+                        described.cell(row, "null?").equals("Y"),
+                        !described.cell(row, "default").isEmpty()))
+                .toList();
+        Table shown = session.query(Catalog.show(table));
+        List<@Nullable String> row = shown.rows().stream()
+                .filter(one -> shown.cell(one, "name").equals(table.name()))
+                .findFirst()
+                .orElseThrow(() -> new Failure(table + " is not a table. It may be a view.", "Choose another name."));
+        return new TableState(
+                table,
+                columns,
+                Long.parseLong("0" + shown.cell(row, "rows")),
+                shown.cell(row, "comment"),
+                shown.cell(row, "kind").equals("TRANSIENT"),
+                Integer.parseInt("0" + shown.cell(row, "retention_time")),
+                described.column("policy name").stream().anyMatch(policy -> !policy.isEmpty()));
+    }
+}

@@ -1,0 +1,48 @@
+package dev.snowchute.standin;
+
+import java.util.List;
+
+/** The functions that stop another session's work. There is one user, so they need no privilege. */
+record SystemFunctions(Sources sources) {
+
+    Term call(Expr.Call call) {
+        return switch (call.function()) {
+            case "SYSTEM$ABORT_TRANSACTION" -> {
+                long id = id(call);
+                yield new Term(DataType.TEXT, row -> abort(id));
+            }
+            case "SYSTEM$CANCEL_ALL_QUERIES" -> {
+                long id = id(call);
+                yield new Term(DataType.TEXT, row -> cancelAll(id));
+            }
+            default -> throw SqlError.unsupported("Function " + call.function());
+        };
+    }
+
+    /** A transaction that has ended is left as it is, without an error. */
+    private String abort(long id) {
+        Transaction transaction = sources.session().account().transactions().get(id);
+        return (transaction != null && transaction.end(false) ? "Aborted transaction id: " : "Could not abort txn: ")
+                + id;
+    }
+
+    private String cancelAll(long id) {
+        Session target = sources.session().account().sessions().get(id);
+        List<Cancellation> running = target == null
+                ? List.of()
+                : target.running().stream()
+                        .filter(statement -> !statement.equals(sources.cancellation()))
+                        .toList();
+        running.forEach(Cancellation::request);
+        return running.size() + " cancelled.";
+    }
+
+    private static long id(Expr.Call call) {
+        if (call.arguments().size() == 1
+                && call.arguments().get(0) instanceof Expr.Literal literal
+                && String.valueOf(literal.value()).matches(Tokens.ID)) {
+            return Long.parseLong(literal.value().toString());
+        }
+        throw SqlError.unsupported(call.function() + " of anything but a literal id");
+    }
+}

@@ -1,0 +1,79 @@
+package dev.snowchute.standin;
+
+import dev.snowchute.standin.Command.IfExists;
+import dev.snowchute.standin.Lifetime.Persistence;
+import java.util.List;
+
+/** Parses what follows the name in CREATE TABLE and ALTER TABLE. */
+record TableParser(Tokens tokens, ExpressionParser expressions, SelectParser queries) {
+
+    /** Clauses must come in the documented order, which for a query or a clone may also start with COPY GRANTS. */
+    Command create(Name name, Persistence persistence, IfExists ifExists) {
+        Command.Source original = tokens.accept("CLONE") ? queries.table() : null;
+        List<Column> columns =
+                original == null && tokens.at("(") ? tokens.parenthesised(this::columnOrName) : List.of();
+        Integer retention = retention();
+        boolean copyGrants = tokens.accept("COPY", "GRANTS");
+        Integer lateRetention = retention == null ? retention() : null;
+        String comment = tokens.accept("COMMENT", "=") ? tokens.expect(Token.Type.STRING) : null;
+        Command.Select query = original == null && tokens.accept("AS") ? queries.query() : null;
+        if (original == null
+                && query == null
+                && (columns.isEmpty()
+                        || lateRetention != null
+                        || columns.stream().anyMatch(column -> column.type() == null))) {
+            throw tokens.unexpected();
+        }
+        if (copyGrants && original == null && ifExists != IfExists.REPLACE) {
+            throw SqlError.syntax("COPY GRANTS needs OR REPLACE or CLONE.");
+        }
+        return new Command.CreateTable(
+                name,
+                persistence,
+                ifExists,
+                columns,
+                query,
+                original,
+                retention == null ? lateRetention : retention,
+                copyGrants,
+                comment);
+    }
+
+    Command alter(Name table) {
+        if (tokens.accept("RENAME", "TO")) {
+            return new Command.RenameTable(table, tokens.name(3));
+        }
+        tokens.expect("ADD");
+        tokens.accept("COLUMN");
+        return new Command.AddColumns(table, tokens.commaSeparated(this::newColumn));
+    }
+
+    private Integer retention() {
+        return tokens.accept(Lifetime.RETENTION, "=") ? tokens.integer() : null;
+    }
+
+    private Command.NewColumn newColumn() {
+        boolean ifNotExists = tokens.accept("IF", "NOT", "EXISTS");
+        Column column = column();
+        if (ifNotExists && column.defaultValue() != null) {
+            throw SqlError.syntax("IF NOT EXISTS cannot be combined with DEFAULT.");
+        }
+        return new Command.NewColumn(column, ifNotExists);
+    }
+
+    private Column columnOrName() {
+        return tokens.peek(1).is(",") || tokens.peek(1).is(")") ? new Column(tokens.identifier(), null) : column();
+    }
+
+    private Column column() {
+        String name = tokens.identifier();
+        DataType type = expressions.type();
+        boolean required = tokens.accept("NOT", "NULL");
+        Object defaultValue = null;
+        if (tokens.accept("DEFAULT")) {
+            defaultValue = expressions.literal();
+            required = required || tokens.accept("NOT", "NULL");
+        }
+        return new Column(name, type, !required, defaultValue);
+    }
+}

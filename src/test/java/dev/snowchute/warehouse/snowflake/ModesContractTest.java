@@ -1,0 +1,246 @@
+package dev.snowchute.warehouse.snowflake;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.snowchute.plan.Names;
+import dev.snowchute.plan.ObjectName;
+import dev.snowchute.plan.Receipt;
+import dev.snowchute.plan.TableState;
+import dev.snowchute.plan.Target;
+import dev.snowchute.source.SampleFile;
+import dev.snowchute.sql.Catalog;
+import dev.snowchute.sql.Guard;
+import dev.snowchute.work.Failure;
+import dev.snowchute.work.Progress;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What the modes, the comparison and undo rely on Snowflake to do, where its documentation is silent or unclear. */
+class ModesContractTest {
+    @TempDir
+    static Path folder;
+
+    private static ContractAccount account;
+
+    @BeforeAll
+    static void signIn() {
+        account = new ContractAccount(folder);
+        account.run("ALTER SESSION SET TIMEZONE = 'UTC'", "ALTER SESSION SET TRANSACTION_ABORT_ON_ERROR = TRUE");
+    }
+
+    @AfterAll
+    static void cleanUp() {
+        account.close();
+    }
+
+    private static String copy(String table, String rows) throws IOException {
+        return "COPY INTO " + table + " FROM " + account.staged(rows.getBytes(UTF_8))
+                + " FILES = ('in.csv') FILE_FORMAT = (TYPE = CSV)";
+    }
+
+    private static String withOneRow() {
+        String table = account.table("N NUMBER");
+        account.run("INSERT INTO " + table + " VALUES (1)");
+        return table;
+    }
+
+    private static String commit() {
+        List<String> id = new ArrayList<>();
+        account.session.query("COMMIT", Progress.silent(), id::add);
+        return "(STATEMENT => '" + id.get(0) + "')";
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            TO_VARCHAR(TO_NUMBER('-1.5', 38, 3)) = '-1.500' AND TO_NUMBER(REPLACE('-0.050', '.', '')) = -50
+            MOD(-99999999999999999999999999999999999999, 999999999999999989) = -12099
+            TRUNC(TO_NUMBER('-1.25', 38, 2), 1) = -1.2
+            FLOOR(TO_DOUBLE('inf')) = TO_DOUBLE('inf') AND TO_DOUBLE('1.0E-7') = TO_DOUBLE('0.00000010')
+            DATEDIFF(DAY, TO_DATE('1970-01-01', 'YYYY-MM-DD'), TO_DATE('0001-01-01', 'YYYY-MM-DD')) = -719162
+            DATEDIFF(SECOND, TO_TIMESTAMP_NTZ('1970-01-01', 'YYYY-MM-DD'), TO_TIMESTAMP_NTZ('1969-12-31 23:59:59.5')) = -1
+            DATE_PART(NANOSECOND, TO_TIMESTAMP_NTZ('1969-12-31 23:59:59.25')) = 250000000
+            DATEDIFF(SECOND, TO_TIME('00:00:00'), TO_TIME('00:01:01.9')) = 61 AND DATE_PART(NANOSECOND, TO_TIME('00:01:01.9')) = 900000000
+            DATEDIFF(SECOND, TO_TIMESTAMP_TZ('1970-01-01', 'YYYY-MM-DD'), TO_TIMESTAMP_TZ('1970-01-01 00:00:00 -01:30')) = 5400
+            """)
+    void addsUp(String fact) {
+        assertThat(account.value("SELECT " + fact)).isEqualToIgnoringCase("true");
+    }
+
+    @Test
+    void aGuardFailsOnlyWhenItsConditionHoldsAndItsErrorQuotesItsWords() {
+        String guard = "SELECT TO_BOOLEAN(CASE WHEN COUNT(*) = %d THEN 'Stopped: As expected.' ELSE 'TRUE' END) FROM "
+                + withOneRow();
+
+        assertThat(account.value(guard.formatted(2))).isEqualToIgnoringCase("true");
+        assertThatThrownBy(() -> account.run(guard.formatted(1)))
+                .matches(e -> Guard.messageIn(e.getMessage()).equals(Optional.of("As expected.")));
+    }
+
+    @Test
+    void theResultOfACopyCanBeReadInsideItsTransaction() throws IOException {
+        String copy = copy(account.table("N NUMBER"), "1\n2\n");
+        account.run("BEGIN", copy);
+
+        assertThat(account.value("SELECT \"status\" || \"rows_loaded\" FROM TABLE(RESULT_SCAN(LAST_QUERY_ID()))"))
+                .isEqualTo("LOADED2");
+        account.run("ROLLBACK");
+    }
+
+    @Test
+    void afterAnErrorNothingCommitsABareTruncate() {
+        String table = withOneRow();
+        account.run("BEGIN", "TRUNCATE TABLE " + table);
+        assertThatThrownBy(() -> account.run("SELECT TO_BOOLEAN('Stopped')")).isInstanceOf(Failure.class);
+        account.session.tryQuery("COMMIT");
+        account.run("ROLLBACK");
+
+        assertThat(account.rows(table)).isEqualTo("[[1]]");
+    }
+
+    @Test
+    void aRolledBackTruncateKeepsTheLoadMetadataAndForceOverridesIt() throws IOException {
+        String table = account.table("N NUMBER");
+        String copy = copy(table, "1\n");
+        account.run(copy, "BEGIN", "TRUNCATE TABLE " + table, "ROLLBACK", copy);
+        assertThat(account.rows(table)).isEqualTo("[[1]]");
+
+        account.run("BEGIN", "DELETE FROM " + table, copy + " FORCE = TRUE", "COMMIT");
+        assertThat(account.rows(table)).isEqualTo("[[1]]");
+    }
+
+    @Test
+    void beforeACommitIsWithoutItsRowsButWithThoseOfOthers() throws IOException {
+        String table = withOneRow();
+        String copy = copy(table, "2\n");
+        account.run("BEGIN", copy);
+        try (Session other = account.signIn()) {
+            other.query("INSERT INTO " + table + " VALUES (3)");
+        }
+        String commit = commit();
+        account.run("INSERT INTO " + table + " VALUES (4)");
+
+        assertThat(account.rows(table + " BEFORE" + commit)).isEqualTo("[[1], [3]]");
+        account.run("BEGIN");
+        assertThat(account.rows(table + " AT" + commit)).isEqualTo("[[1], [2], [3]]");
+        account.run("ROLLBACK");
+    }
+
+    @Test
+    void timeTravelReachesBackOverATruncate() {
+        String table = withOneRow();
+        account.run("BEGIN", "TRUNCATE TABLE " + table, "INSERT INTO " + table + " VALUES (2)");
+
+        assertThat(account.rows(table + " BEFORE" + commit())).isEqualTo("[[1]]");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void anotherSessionLearnsHowATransactionEndedAndEndsAnOpenOne(boolean commits) {
+        String table = withOneRow();
+        try (Session lost = account.signIn()) {
+            lost.query("BEGIN");
+            String id = lost.query("SELECT CURRENT_TRANSACTION()").rows().get(0).get(0);
+            lost.query("DELETE FROM " + table);
+            if (commits) {
+                lost.query("COMMIT");
+            }
+            Receipt receipt = Receipt.begin("X", "", Target.NONE, "", List.of())
+                    .with(draft -> draft.marks.put(Receipt.Mark.TRANSACTION, id));
+
+            assertThat(new Settlement(account.session, receipt).outcome())
+                    .isEqualTo(commits ? Receipt.Outcome.COMMITTED : Receipt.Outcome.FAILED);
+            lost.tryQuery("COMMIT");
+            assertThat(account.rows(table)).isEqualTo(commits ? "[]" : "[[1]]");
+        }
+    }
+
+    @Test
+    void aDeleteOfNothingTakesTheLock() {
+        String table = withOneRow();
+        account.run("BEGIN", "DELETE FROM " + table + " WHERE FALSE");
+        try (Session other = account.signIn()) {
+            other.query("ALTER SESSION SET LOCK_TIMEOUT = 0");
+            assertThat(other.tryQuery("DELETE FROM " + table)).isEmpty();
+        } finally {
+            account.run("ROLLBACK");
+        }
+    }
+
+    @Test
+    void aUserMayCancelTheQueriesOfTheirOtherSession() {
+        try (Session other = account.signIn()) {
+            long id = Long.parseLong(
+                    other.query("SELECT CURRENT_SESSION()").rows().get(0).get(0));
+
+            assertThat(account.session.tryQuery(Catalog.cancelQueries(id))).isPresent();
+        }
+    }
+
+    @Test
+    void aReplacedTableKeepsItsGrantsAndComesBackByUndrop() {
+        String table = withOneRow();
+        String trial = account.table("N VARCHAR");
+        account.run(
+                "GRANT SELECT ON TABLE " + table + " TO ROLE PUBLIC",
+                "INSERT INTO " + trial + " VALUES ('01')",
+                "CREATE OR REPLACE TABLE " + table + " COPY GRANTS COMMENT = '" + TableState.commentOf("X")
+                        + "' AS SELECT * FROM " + trial);
+        TableState state = new Tables(account.session).state(ObjectName.typed(table));
+
+        assertThat(state.wasMadeBy("X")).isTrue();
+        assertThat(state.rows()).isOne();
+        assertThat(account.value("SELECT HASH_AGG(*) FROM " + table))
+                .isEqualTo(account.value("SELECT HASH_AGG(*) FROM " + trial));
+        assertThat(account.session.query("SHOW GRANTS ON TABLE " + table).column("grantee_name"))
+                .contains("PUBLIC");
+        account.run("ALTER TABLE " + table + " RENAME TO " + table + "_ASIDE", "UNDROP TABLE " + table);
+        assertThat(account.rows(table)).isEqualTo("[[1]]");
+    }
+
+    @Test
+    void bothHistoriesNameAnUploadedPartAndGiveItsTime() {
+        String table = account.schema + ".STATEMENT";
+        account.command("load", SampleFile.STATEMENT.copyInto(folder), "--table", table, "--skip-rejected")
+                .succeeded();
+
+        assertThat(account.command("history", "--table", table, "--json")
+                        .succeeded()
+                        .json()
+                        .findValuesAsText("recorded_in"))
+                .containsExactly("Journal, LOAD_HISTORY, COPY_HISTORY");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "append --loaded-files append",
+                "replace",
+                "replace-files",
+                "update --key order_id",
+                "rebuild --yes"
+            })
+    void eachModeLoadsAndIsUndone(String mode) {
+        String table = account.schema + ".ORDERS_" + Names.uniqueSuffix();
+        List<Object> load = List.of(SampleFile.ORDERS.copyInto(folder), "--table", table, "--include", "source_file");
+        account.command("load", load).succeeded();
+        account.run("DELETE FROM " + table + " WHERE MOD(ORDER_ID, 2) = 0");
+        String before = account.rows(table);
+
+        account.command("load", load, "--mode", List.of(mode.split(" "))).succeeded();
+        assertThat(account.value("SELECT COUNT(*) FROM " + table)).isEqualTo(mode.startsWith("append") ? "360" : "240");
+        account.command("undo", "--table", table, "--yes").succeeded();
+        assertThat(account.rows(table)).isEqualTo(before);
+    }
+}

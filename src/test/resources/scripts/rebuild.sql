@@ -1,0 +1,106 @@
+-- Rebuild ANALYTICS.PUBLIC.SALES with 1 row from 1 file.
+-- No warehouse is named, so the session's own is used.
+
+-- Start clean, in case an earlier run stopped halfway.
+ROLLBACK;
+
+-- Settings that the script depends on.
+ALTER SESSION SET QUOTED_IDENTIFIERS_IGNORE_CASE = FALSE;
+ALTER SESSION SET TRANSACTION_ABORT_ON_ERROR = TRUE;
+
+-- Point at the folder in S3, until the session ends.
+CREATE TEMPORARY STAGE IF NOT EXISTS ANALYTICS.PUBLIC.SNOWCHUTE_S3_ATTEMPT
+    URL = 's3://sales/2026/';
+
+-- A trial table, which nobody else sees.
+DROP TABLE IF EXISTS ANALYTICS.PUBLIC.SNOWCHUTE_TRIAL_ATTEMPT;
+CREATE TEMPORARY TABLE ANALYTICS.PUBLIC.SNOWCHUTE_TRIAL_ATTEMPT (
+    ID      NUMBER(38,0),
+    ZIP     VARCHAR,
+    SOLD_ON DATE,
+    TOTAL   NUMBER(38,2)
+);
+
+-- Try 1 row from 1 file, all or nothing.
+COPY INTO ANALYTICS.PUBLIC.SNOWCHUTE_TRIAL_ATTEMPT
+FROM @ANALYTICS.PUBLIC.SNOWCHUTE_S3_ATTEMPT
+FILES = ('march.csv')
+FILE_FORMAT = (
+    TYPE                         = CSV
+    COMPRESSION                  = NONE
+    ENCODING                     = 'UTF8'
+    FIELD_DELIMITER              = ','
+    FIELD_OPTIONALLY_ENCLOSED_BY = '"'
+    ESCAPE                       = NONE
+    ESCAPE_UNENCLOSED_FIELD      = NONE
+    SKIP_HEADER                  = 1
+    SKIP_BLANK_LINES             = TRUE
+    TRIM_SPACE                   = FALSE
+    NULL_IF                      = ('\\N')
+    EMPTY_FIELD_AS_NULL          = TRUE
+    DATE_FORMAT                  = 'YYYY-MM-DD'
+)
+ON_ERROR = ABORT_STATEMENT
+PURGE = FALSE FORCE = FALSE TRUNCATECOLUMNS = FALSE RETURN_FAILED_ONLY = FALSE;
+
+-- Add up what arrived.
+SELECT
+    COUNT(*)                                                         AS ROW_TOTAL,
+    COUNT(ID)                                                        AS ID_VALUES,
+    SUM(ID)                                                          AS ID_SUM,
+    COUNT(ZIP)                                                       AS ZIP_VALUES,
+    SUM(LENGTH(ZIP))                                                 AS ZIP_CHARACTERS,
+    COUNT(SOLD_ON)                                                   AS SOLD_ON_VALUES,
+    SUM(DATEDIFF(DAY, TO_DATE('1970-01-01', 'YYYY-MM-DD'), SOLD_ON)) AS SOLD_ON_DAYS,
+    COUNT(TOTAL)                                                     AS TOTAL_VALUES,
+    SUM(TOTAL)                                                       AS TOTAL_SUM,
+    NVL(COUNT_IF(TOTAL <> TRUNC(TOTAL, 0)), 0)                       AS TOTAL_DECIMALS
+FROM ANALYTICS.PUBLIC.SNOWCHUTE_TRIAL_ATTEMPT;
+
+-- Compare with the check. Any difference stops the script.
+SELECT TO_BOOLEAN(CASE
+    WHEN ROW_TOTAL <> 1
+        THEN 'Stopped: The number of rows differs from the check.'
+    WHEN ID_VALUES <> 1 OR ID_SUM <> 1
+        THEN 'Stopped: The column ID differs from the check.'
+    WHEN ZIP_VALUES <> 1 OR ZIP_CHARACTERS <> 5
+        THEN 'Stopped: The column ZIP differs from the check.'
+    WHEN SOLD_ON_VALUES <> 1 OR SOLD_ON_DAYS <> 20514
+        THEN 'Stopped: The column SOLD_ON differs from the check.'
+    WHEN TOTAL_VALUES <> 1 OR TOTAL_SUM <> 12.50 OR TOTAL_DECIMALS <> 1
+        THEN 'Stopped: The column TOTAL differs from the check.'
+    ELSE 'TRUE'
+END) AS OK
+FROM TABLE(RESULT_SCAN(LAST_QUERY_ID()));
+
+-- Hash the rows. An undo can tell by that whether they have changed.
+SELECT HASH_AGG(*) FROM ANALYTICS.PUBLIC.SNOWCHUTE_TRIAL_ATTEMPT;
+
+-- Confirm that Snowchute created the table.
+SELECT TO_BOOLEAN(CASE
+    WHEN COUNT(*) = 0
+        THEN 'Stopped: Snowchute did not create this table, so it does not rebuild it.'
+    ELSE 'TRUE'
+END) AS OK
+FROM ANALYTICS.INFORMATION_SCHEMA.TABLES
+WHERE TABLE_SCHEMA = 'PUBLIC' AND TABLE_NAME = 'SALES' AND STARTSWITH(COMMENT, 'Created by Snowchute');
+
+-- Count the rows that go.
+SELECT COUNT(*) AS GOING FROM ANALYTICS.PUBLIC.SALES;
+
+-- Note the session and transaction. If the connection drops, they tell how this ended.
+SELECT CURRENT_SESSION(), CURRENT_TRANSACTION();
+
+-- Replace the table in one step, keeping its grants.
+CREATE OR REPLACE TABLE ANALYTICS.PUBLIC.SALES COPY GRANTS
+COMMENT = 'Created by Snowchute, load ATTEMPT'
+AS SELECT * FROM ANALYTICS.PUBLIC.SNOWCHUTE_TRIAL_ATTEMPT;
+
+-- A look at the table.
+SELECT * FROM ANALYTICS.PUBLIC.SALES LIMIT 100;
+
+-- What Snowflake recorded for this load.
+SELECT * FROM ANALYTICS.INFORMATION_SCHEMA.LOAD_HISTORY
+WHERE SCHEMA_NAME = 'PUBLIC' AND TABLE_NAME = 'SNOWCHUTE_TRIAL_ATTEMPT'
+ORDER BY LAST_LOAD_TIME DESC
+LIMIT 1;
