@@ -12,6 +12,7 @@ import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
+import java.time.temporal.ChronoField;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -69,10 +70,10 @@ final class Digest {
             addClock(zoned.toLocalDateTime());
         } else if (value instanceof LocalDateTime local) {
             main.add(local.toEpochSecond(ZoneOffset.UTC));
-            nanos.add(local.getNano());
+            nanos.add(local.get(ChronoField.NANO_OF_SECOND));
         } else if (value instanceof LocalTime time) {
             main.add(time.toSecondOfDay());
-            nanos.add(time.getNano());
+            nanos.add(time.get(ChronoField.NANO_OF_SECOND));
         }
     }
 

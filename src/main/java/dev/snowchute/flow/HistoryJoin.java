@@ -3,6 +3,7 @@ package dev.snowchute.flow;
 import dev.snowchute.plan.HistoryLine;
 import dev.snowchute.plan.ObjectName;
 import dev.snowchute.plan.Receipt;
+import dev.snowchute.sql.LoadScript;
 import dev.snowchute.sql.Part;
 import dev.snowchute.work.Words;
 import java.time.Duration;
@@ -33,6 +34,13 @@ final class HistoryJoin {
         Map<String, List<HistoryLine>> byReceipt = new HashMap<>();
         Map<List<Object>, List<HistoryLine>> others = new LinkedHashMap<>();
         for (HistoryLine line : lines) {
+            if (line.table().name().startsWith(LoadScript.TRIAL)) {
+                byReceipt
+                        .computeIfAbsent(
+                                line.table().name().substring(LoadScript.TRIAL.length()), any -> new ArrayList<>())
+                        .add(line);
+                continue;
+            }
             byFile.getOrDefault(List.of(line.table(), Part.sourceOf(line).tag()), List.of()).stream()
                     .filter(receipt -> distance(receipt, line).compareTo(Loads.SKEW) <= 0)
                     .min(Comparator.comparing(receipt -> distance(receipt, line)))

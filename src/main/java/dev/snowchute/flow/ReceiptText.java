@@ -84,7 +84,7 @@ public record ReceiptText(Receipt receipt) {
 
     public Table files() {
         return table(
-                List.of("File", "Outcome", "Rows read", "Loaded", "Rejected", "Other lines", "Why"),
+                List.of("File", "Outcome", "Read", "Loaded", "Rejected", "Other lines", "Why"),
                 receipt.files(),
                 line -> List.of(
                         line.file().recordedName(),

@@ -18,6 +18,9 @@ import java.util.List;
  * an existing table change. DDL commits any open transaction, so all of it comes before BEGIN.
  */
 public final class LoadScript {
+    /** How the name of a trial table starts. */
+    public static final String TRIAL = "SNOWCHUTE_TRIAL_";
+
     private final LoadPlan plan;
     private final Target target;
     private final ObjectName table;
@@ -32,7 +35,7 @@ public final class LoadScript {
         this.plan = plan;
         this.target = plan.target();
         this.table = target.table();
-        this.trial = table.sibling("SNOWCHUTE_TRIAL_" + delivery.attempt());
+        this.trial = table.sibling(TRIAL + delivery.attempt());
         this.routes = routes;
         this.figures = figures;
         this.delivery = delivery;

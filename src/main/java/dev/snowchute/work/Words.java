@@ -58,6 +58,9 @@ public final class Words {
     }
 
     public static String duration(long millis) {
+        if (millis < 1000) {
+            return millis + " ms";
+        }
         return millis < 60_000
                 ? String.format(Locale.US, "%.1f s", millis / 1000.0)
                 : millis / 60_000 + " min " + millis / 1000 % 60 + " s";

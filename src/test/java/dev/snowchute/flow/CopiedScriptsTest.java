@@ -71,8 +71,11 @@ class CopiedScriptsTest {
                 }
                 assertWhole(scenario, where);
                 runAgain(worksheet, script, scenario, where);
-                // As any DDL of the user's would. After an error Snowflake refuses it.
-                catchThrowable(() -> worksheet.run("COMMIT"));
+                // As any DDL of the user's would.
+                Throwable refusal = catchThrowable(() -> worksheet.run("COMMIT"));
+                assertThat(refusal == null || refusal.getMessage().contains("aborted"))
+                        .as(where)
+                        .isTrue();
             }
             assertThat(scenario.rows()).as(where).isEqualTo(scenario.after());
         }

@@ -13,6 +13,7 @@ import dev.snowchute.ui.shared.Ui;
 import dev.snowchute.work.Words;
 import java.util.List;
 import java.util.Optional;
+import javafx.geometry.Insets;
 import javafx.scene.control.Button;
 import javafx.scene.control.TabPane;
 import javafx.scene.layout.VBox;
@@ -41,10 +42,12 @@ final class EntryPane extends VBox {
         outcome = Ui.id("history-outcome", new Banner(save, undo));
         getChildren().addAll(outcome, Banner.of(reading.failure), Ui.grow(tabs));
         setMinHeight(0);
+        setPadding(new Insets(10, 0, 0, 0));
     }
 
     void show(History.@Nullable Entry entry) {
         reading.cancel();
+        model.preparing.failure.set(Optional.empty());
         tabs.getTabs().clear();
         outcome.hide();
         receipt = Optional.ofNullable(entry).map(History.Entry::receipt);

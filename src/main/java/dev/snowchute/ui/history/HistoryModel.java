@@ -42,6 +42,7 @@ final class HistoryModel {
     final Job preparing = new Job();
     final Job saving = new Job();
     final Wizard wizard;
+    private Optional<Receipt> requested = Optional.empty();
 
     HistoryModel(Wizard wizard) {
         this.wizard = wizard;
@@ -61,7 +62,7 @@ final class HistoryModel {
         }
         inSnowflake.set(into == null ? inSnowflake.get() : into instanceof Snowflake);
         startOver();
-        wizard.takeUndoRequest().ifPresent(this::prepareUndo);
+        requested = wizard.takeUndoRequest();
     }
 
     private void startOver() {
@@ -113,7 +114,11 @@ final class HistoryModel {
                 scope = Targets.qualified(source, ObjectName.typed(only).within(scope.database(), ""));
             }
             History read = wizard.workspace.history(source == null ? "" : source.place(), busy ? null : source, scope);
-            ui.execute(() -> history.set(read));
+            ui.execute(() -> {
+                history.set(read);
+                requested.ifPresent(this::prepareUndo);
+                requested = Optional.empty();
+            });
         });
     }
 

@@ -59,7 +59,7 @@ public final class HistoryView implements StepView {
         EntryPane details = new EntryPane(model);
         Ui.watch(list.getSelectionModel().selectedItemProperty(), details::show);
         BooleanBinding undoing = model.undo.isNotEqualTo(Optional.empty());
-        SplitPane both = Ui.styled(new SplitPane(list, details), "history-split");
+        SplitPane both = new SplitPane(list, details);
         both.setOrientation(Orientation.VERTICAL);
         both.setDividerPositions(0.45);
         VBox browsing = Ui.column(

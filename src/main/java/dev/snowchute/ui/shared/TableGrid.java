@@ -36,7 +36,7 @@ public final class TableGrid extends TableView<List<@Nullable String>> {
         TableColumn<List<@Nullable String>, String> column = new TableColumn<>(name);
         column.setSortable(false);
         column.setPrefWidth(Math.min(
-                420,
+                index + 1 < table.columns().size() ? 420 : 900,
                 Math.max(
                                 name.length() * 9.8,
                                 8.4

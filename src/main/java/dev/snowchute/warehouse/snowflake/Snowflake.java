@@ -92,7 +92,11 @@ public final class Snowflake implements Warehouse, AutoCloseable {
 
     @Override
     public List<String> tables(String database, String schema) {
-        return session.query(Catalog.tables(database, schema)).column("name");
+        Table all = session.query(Catalog.tables(database, schema));
+        return all.rows().stream()
+                .filter(row -> !all.cell(row, "kind").equals("TEMPORARY"))
+                .map(row -> all.cell(row, "name"))
+                .toList();
     }
 
     @Override
