@@ -52,12 +52,14 @@ class ArchitectureTest {
         "picocli.., cli..",
         "software.amazon.., source.s3..",
         "net.snowflake.., warehouse.snowflake..",
-        "org.duckdb.., warehouse.practice.."
+        "org.duckdb.., warehouse.practice.. read.parquet.."
     })
-    void eachLibraryStaysInItsPackage(String library, String home) {
+    void eachLibraryStaysInItsPackage(String library, String homes) {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("dev.snowchute." + home)
+                .resideOutsideOfPackages(Arrays.stream(homes.split(" "))
+                        .map(home -> "dev.snowchute." + home)
+                        .toArray(String[]::new))
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage(library)

@@ -1,0 +1,64 @@
+package dev.snowchute.read.parquet;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/**
+ * A single value.
+ *
+ * @param position of its element in the schema
+ * @param type in Snowflake
+ * @param sql a format for the expression that fetches it, or {@link #BARE}
+ */
+record Leaf(int position, String type, Trust trust, String sql, Function<Object, String> speller) implements Shape {
+    static final String AS_IS = "%s";
+
+    /** DuckDB would alter it, so it is read as the integer or bytes stored, under a footer that hides its meaning. */
+    static final String BARE = "";
+
+    /** Where Snowflake is documented to read it as we do. */
+    enum Trust {
+        NOWHERE,
+        AS_COLUMN,
+        ANYWHERE
+    }
+
+    boolean isBare() {
+        return sql.equals(BARE);
+    }
+
+    String spell(Object value) {
+        return speller.apply(value);
+    }
+
+    @Override
+    public String select(String value) {
+        return isBare() ? value : sql.formatted(value);
+    }
+
+    /** What JSON has no type for, NaN and infinity included, is a string. */
+    @Override
+    public void write(Object value, JsonGenerator json) throws IOException {
+        String text = spell(value);
+        boolean literal = type.equals("FLOAT")
+                ? Double.isFinite(((Number) value).doubleValue())
+                : type.startsWith("NUMBER") || type.equals("BOOLEAN") || type.equals("VARIANT");
+        if (literal) {
+            json.writeRawValue(text);
+        } else {
+            json.writeString(text);
+        }
+    }
+
+    @Override
+    public Stream<Leaf> leaves() {
+        return Stream.of(this);
+    }
+
+    @Override
+    public boolean plainInside() {
+        return trust == Trust.ANYWHERE;
+    }
+}

@@ -1,0 +1,111 @@
+package dev.snowchute.read.parquet;
+
+import static dev.snowchute.read.parquet.Leaf.AS_IS;
+import static dev.snowchute.read.parquet.Leaf.BARE;
+import static dev.snowchute.read.parquet.Leaf.Trust.ANYWHERE;
+import static dev.snowchute.read.parquet.Leaf.Trust.AS_COLUMN;
+import static dev.snowchute.read.parquet.Leaf.Trust.NOWHERE;
+
+import dev.snowchute.plan.ColumnType;
+import dev.snowchute.read.parquet.Leaf.Trust;
+import java.math.BigDecimal;
+import java.time.temporal.ChronoUnit;
+import java.util.function.Function;
+
+/** Parquet's types, each with its Snowflake type and the exact way to read it. */
+final class Leaves {
+    private static final String INTEGER = "NUMBER(38,0)";
+
+    /** DuckDB takes the extreme values for infinity, which has no epoch; pandas uses one for its last instant. */
+    private static final String EPOCH = "CASE WHEN isfinite(%1$s) THEN epoch_UNIT(%1$s)"
+            + " WHEN %1$s = 'infinity' THEN 9223372036854775807 WHEN %1$s = '-infinity' THEN -9223372036854775807 END";
+
+    private final Element element;
+
+    private Leaves(Element element) {
+        this.element = element;
+    }
+
+    static Leaf of(Element element) {
+        return new Leaves(element).choose();
+    }
+
+    private Leaf choose() {
+        if (element.physical().equals("INT96")) {
+            return leaf("TIMESTAMP_NTZ", NOWHERE, BARE, Spelling::int96);
+        }
+        if (element.converted().equals("DECIMAL") || element.logical().startsWith("Decimal")) {
+            return decimal();
+        }
+        if (element.logical().startsWith("Geo")) {
+            return leaf("BINARY", NOWHERE, BARE, Spelling::hex);
+        }
+        return switch (element.duckType()) {
+            case "BOOLEAN" -> leaf("BOOLEAN", ANYWHERE, AS_IS, Object::toString);
+            case "TINYINT", "SMALLINT", "INTEGER", "BIGINT" -> leaf(INTEGER, ANYWHERE, AS_IS, Object::toString);
+            case "UTINYINT", "USMALLINT", "UINTEGER", "UBIGINT" -> leaf(INTEGER, NOWHERE, AS_IS, Object::toString);
+            case "DOUBLE" -> leaf("FLOAT", ANYWHERE, AS_IS, Spelling::real);
+            case "FLOAT" -> leaf("FLOAT", NOWHERE, AS_IS, Spelling::real);
+            case "VARCHAR" -> leaf("VARCHAR", isString() ? ANYWHERE : NOWHERE, AS_IS, Object::toString);
+            case "UUID", "\"NULL\"" -> leaf("VARCHAR", NOWHERE, "%s::VARCHAR", Object::toString);
+            case "JSON" -> leaf("VARIANT", NOWHERE, "%s::VARCHAR", Spelling::json);
+            case "INTERVAL" -> leaf("VARCHAR", NOWHERE, BARE, Spelling::interval);
+            case "DATE" -> leaf("DATE", AS_COLUMN, "(%s - DATE '1970-01-01')", Spelling::date);
+            case "TIME", "TIME_NS", "TIME WITH TIME ZONE" -> time();
+            case "TIMESTAMP", "TIMESTAMP_NS", "TIMESTAMP WITH TIME ZONE" -> timestamp();
+            case "BLOB" -> leaf("BINARY", isUntyped() ? AS_COLUMN : NOWHERE, AS_IS, Spelling::hex);
+            default -> throw new UnsupportedOperationException("of the type " + element.duckType());
+        };
+    }
+
+    private boolean isString() {
+        return element.converted().equals("UTF8") || element.logical().startsWith("String");
+    }
+
+    private boolean isUntyped() {
+        return element.converted().isEmpty() && element.logical().isEmpty();
+    }
+
+    /** One that no NUMBER can hold is text. DuckDB would read more than 38 digits as a double. */
+    private Leaf decimal() {
+        int scale = element.scale();
+        if (!element.duckType().startsWith("DECIMAL")) {
+            return leaf("VARCHAR", NOWHERE, BARE, value -> Spelling.decimal(value, scale));
+        }
+        Function<Object, String> speller = value -> ((BigDecimal) value).toPlainString();
+        return scale < ColumnType.MAX_DIGITS
+                ? leaf(ColumnType.number(scale).toString(), AS_COLUMN, AS_IS, speller)
+                : leaf("VARCHAR", NOWHERE, AS_IS, speller);
+    }
+
+    private Leaf time() {
+        ChronoUnit unit = unit();
+        return leaf("TIME", AS_COLUMN, BARE, value -> Spelling.time(value, unit));
+    }
+
+    /** DuckDB's zoned type stops at microseconds. */
+    private Leaf timestamp() {
+        boolean nanos = unit() == ChronoUnit.NANOS;
+        // Without a logical type, the format says that a timestamp is in UTC, but many writers meant a clock time.
+        boolean stated = !element.logical().isEmpty();
+        boolean utc = !stated || element.logical().contains("isAdjustedToUTC=1");
+        return leaf(
+                utc ? "TIMESTAMP_TZ" : "TIMESTAMP_NTZ",
+                stated ? AS_COLUMN : NOWHERE,
+                nanos && utc ? BARE : EPOCH.replace("UNIT", nanos ? "ns" : "us"),
+                value -> Spelling.timestamp(value, nanos ? ChronoUnit.NANOS : ChronoUnit.MICROS, utc));
+    }
+
+    private ChronoUnit unit() {
+        if (element.logical().contains("NanoSeconds")) {
+            return ChronoUnit.NANOS;
+        }
+        return element.logical().contains("MilliSeconds") || element.converted().endsWith("MILLIS")
+                ? ChronoUnit.MILLIS
+                : ChronoUnit.MICROS;
+    }
+
+    private Leaf leaf(String type, Trust trust, String sql, Function<Object, String> speller) {
+        return new Leaf(element.position(), type, trust, sql, speller);
+    }
+}

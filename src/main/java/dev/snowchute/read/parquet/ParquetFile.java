@@ -1,0 +1,66 @@
+package dev.snowchute.read.parquet;
+
+import dev.snowchute.work.Failure;
+import java.io.IOException;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Set;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import org.apache.commons.io.FileUtils;
+
+/** A Parquet file on this computer. Its {@code name} is what messages call it. */
+public final class ParquetFile {
+    private ParquetFile() {}
+
+    public static List<ParquetColumn> columns(Path file, String name) {
+        return schema(file, name).columns();
+    }
+
+    /** A file with types that DuckDB would alter is read from a copy in {@code scratch}, a private folder. */
+    public static ParquetRows rows(Path file, String name, Path scratch) {
+        Schema schema = schema(file, name);
+        Set<Integer> bare = schema.shapes().stream()
+                .flatMap(Shape::leaves)
+                .filter(Leaf::isBare)
+                .map(Leaf::position)
+                .collect(Collectors.toSet());
+        if (bare.isEmpty()) {
+            return new ParquetRows(file, name, schema, () -> {});
+        }
+        Path copy = fresh(scratch);
+        try {
+            Footer footer = footer(file, name);
+            footer.withBare(bare).write(copy, ranges(file), 0, footer.start());
+        } catch (IOException e) {
+            throw Failure.io("make a working copy of " + name, e);
+        }
+        return new ParquetRows(copy, name, schema, () -> FileUtils.deleteQuietly(copy.toFile()));
+    }
+
+    static Path fresh(Path scratch) {
+        return scratch.resolve(UUID.randomUUID() + ".parquet");
+    }
+
+    private static Schema schema(Path file, String name) {
+        try (Duck duck = new Duck(file)) {
+            return Schema.read(duck, footer(file, name), name);
+        } catch (IOException e) {
+            throw Failure.io("read " + name, e);
+        } catch (SQLException e) {
+            throw Faults.of(name, e);
+        }
+    }
+
+    private static Footer footer(Path file, String name) throws IOException {
+        return Footer.read(name, Files.size(file), ranges(file));
+    }
+
+    private static ByteRanges ranges(Path file) {
+        return (from, to) -> Channels.newInputStream(FileChannel.open(file).position(from));
+    }
+}

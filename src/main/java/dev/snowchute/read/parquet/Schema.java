@@ -1,0 +1,84 @@
+package dev.snowchute.read.parquet;
+
+import dev.snowchute.plan.Limits;
+import dev.snowchute.work.Failure;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A file's columns, nested as DuckDB nests them. */
+record Schema(List<ParquetColumn> columns, List<Shape> shapes, long rows) {
+    static Schema read(Duck duck, Footer footer, String file) throws SQLException {
+        List<Element> elements =
+                Element.read(duck.query("FROM parquet_schema($1)"), footer).children();
+        if (elements.size() > Limits.COLUMNS) {
+            throw new Failure(Limits.tooManyColumns(file).what(), "Export it with fewer columns.");
+        }
+        List<ParquetColumn> columns = new ArrayList<>();
+        List<Shape> shapes = new ArrayList<>();
+        for (Element element : elements) {
+            Shape shape;
+            try {
+                shape = shape(element);
+            } catch (UnsupportedOperationException e) {
+                throw Faults.column(
+                        file, element.name(), "is " + e.getMessage() + ", which Snowchute cannot read exactly");
+            }
+            shapes.add(shape);
+            // No path reaches an empty name, and what Snowflake does with twins is not documented.
+            boolean reachable = !element.name().isEmpty()
+                    && elements.stream()
+                                    .filter(other -> other.name().equalsIgnoreCase(element.name()))
+                                    .count()
+                            == 1;
+            columns.add(
+                    shape instanceof Leaf leaf
+                            ? new ParquetColumn(
+                                    element.name(), leaf.type(), reachable && leaf.trust() != Leaf.Trust.NOWHERE)
+                            : new ParquetColumn(element.name(), "VARIANT", reachable && shape.plainInside()));
+        }
+        return new Schema(List.copyOf(columns), List.copyOf(shapes), footer.rows());
+    }
+
+    private static Shape shape(Element element) {
+        Shape once = once(element);
+        return element.repeated() ? new Shape.ListOf(once, false) : once;
+    }
+
+    /** The shape of one occurrence. */
+    private static Shape once(Element element) {
+        List<Element> children = element.children();
+        if (children.isEmpty()) {
+            return Leaves.of(element);
+        }
+        if (element.logical().equals(Element.VARIANT)) {
+            throw new UnsupportedOperationException("of Parquet's Variant type");
+        }
+        Element only = children.get(0);
+        boolean wraps = children.size() == 1 && only.repeated();
+        if (wraps && element.converted().equals("MAP")) {
+            return map(only.children());
+        }
+        if (wraps && element.converted().equals("LIST")) {
+            // Older writers repeat the item itself, and mark an item with one field by these names.
+            boolean standard = only.children().size() == 1
+                    && !only.name().equals("array")
+                    && !only.name().equals(element.name() + "_tuple");
+            return new Shape.ListOf(standard ? shape(only.children().get(0)) : once(only), standard);
+        }
+        if (!element.converted().isEmpty()) {
+            throw new UnsupportedOperationException("an irregular list or map");
+        }
+        return new Shape.Fields(
+                children.stream().map(Element::name).toList(),
+                children.stream().map(Schema::shape).toList(),
+                element.repeated() && children.size() == 1);
+    }
+
+    private static Shape map(List<Element> entry) {
+        if (entry.size() == 2 && shape(entry.get(0)) instanceof Leaf key) {
+            return new Shape.MapOf(key, shape(entry.get(1)));
+        }
+        throw new UnsupportedOperationException("a map with nested keys or without values");
+    }
+}
