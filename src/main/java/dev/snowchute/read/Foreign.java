@@ -25,8 +25,6 @@ public final class Foreign {
             new Kind("PAR1[\\x00-\\x08\\x15]", "a Parquet file", EXPORT),
             new Kind("Obj\\x01", "an Avro file", EXPORT),
             new Kind("%PDF-", "a PDF document", EXPORT),
-            new Kind("BZh[1-9]1AY", "a bzip2 file", UNPACK),
-            new Kind("\\x28\\xB5\\x2F\\xFD", "a zstd file", UNPACK),
             new Kind("(?s).{257}ustar[\\x00 ]", "a tar archive", UNPACK),
             new Kind(
                     LEAD

@@ -2,45 +2,49 @@ package dev.snowchute.read;
 
 import dev.snowchute.work.Failure;
 import java.io.BufferedInputStream;
+import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.Arrays;
-import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
+import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.input.ProxyInputStream;
 
-/** A file's bytes with any gzip removed. Compression is recognised by content, not by name. */
-record Packing(InputStream content, boolean gzipped) {
+/** A file's bytes with any compression removed. That is recognised by content, not by name. */
+record Packing(InputStream content, Compression compression) implements Closeable {
     /** @param partial whether the stream is only the start of the file, so that an early end is no fault */
     static Packing open(InputStream raw, String name, boolean partial) throws IOException {
         InputStream in = new BufferedInputStream(raw, 1 << 16);
-        in.mark(2);
-        boolean gzipped = GzipCompressorInputStream.matches(Arrays.copyOf(in.readNBytes(2), 2), 2);
+        in.mark(Compression.SIGNATURE_BYTES);
+        Compression compression = Compression.of(in.readNBytes(Compression.SIGNATURE_BYTES));
         in.reset();
-        if (!gzipped) {
-            return new Packing(in, false);
+        if (compression == Compression.NONE) {
+            return new Packing(in, compression);
         }
+        IOConsumer<IOException> onError = e -> {
+            // With bytes still to come, it was not the early end that stopped the unpacking.
+            if (!partial || in.read() >= 0) {
+                throw new Failure(
+                        name + " is a truncated or damaged " + compression.label() + " file.",
+                        "Download or export it again.",
+                        e);
+            }
+        };
         try {
-            // The JDK's reader ends quietly at a member that is slow to arrive or damaged; this one does not.
-            InputStream inflated = GzipCompressorInputStream.builder()
-                    .setInputStream(in)
-                    .setDecompressConcatenated(true)
-                    .get();
             return new Packing(
-                    new ProxyInputStream(inflated) {
+                    new ProxyInputStream(compression.unpack(in)) {
                         @Override
-                        protected void handleIOException(IOException e) {
-                            if (!partial) {
-                                throw damaged(name, e);
-                            }
+                        protected void handleIOException(IOException e) throws IOException {
+                            onError.accept(e);
                         }
                     },
-                    true);
+                    compression);
         } catch (IOException e) {
-            throw damaged(name, e);
+            onError.accept(e);
+            return new Packing(InputStream.nullInputStream(), compression);
         }
     }
 
-    private static Failure damaged(String name, IOException e) {
-        return new Failure(name + " is a truncated or damaged gzip file.", "Download or export it again.", e);
+    @Override
+    public void close() throws IOException {
+        content.close();
     }
 }

@@ -21,25 +21,30 @@ public final class Sample {
 
     private final byte[] bytes;
     private final boolean whole;
-    private final boolean gzipped;
+    private final Compression compression;
 
-    private Sample(byte[] bytes, boolean whole, boolean gzipped) {
+    private Sample(byte[] bytes, boolean whole, Compression compression) {
         this.bytes = bytes;
         this.whole = whole;
-        this.gzipped = gzipped;
+        this.compression = compression;
     }
 
     /** Takes a sample through {@code head}, which opens the file for a reader of at most so many bytes. */
     public static Sample take(SourceFile file, int wanted, LongFunction<InputStream> head) {
-        for (int size = wanted; ; size *= 4) {
-            boolean partial = file.size() > size;
-            try (InputStream raw = head.apply(size)) {
-                Packing packing = Packing.open(raw, file.name(), partial);
+        int size = wanted;
+        for (long fetched = wanted; ; fetched *= 4) {
+            boolean partial = file.size() > fetched;
+            try (InputStream raw = head.apply(fetched);
+                    Packing packing = Packing.open(raw, file.name(), partial)) {
                 byte[] bytes = packing.content().readNBytes(size);
-                Sample sample = new Sample(bytes, !partial && packing.content().read() < 0, packing.gzipped());
+                Sample sample = new Sample(bytes, !partial && packing.content().read() < 0, packing.compression());
                 Foreign.refuse(file.name(), sample);
                 if (sample.whole || sample.hasLines() || size > Limits.RECORD_CHARS) {
                     return sample;
+                }
+                // bzip2 and zstd give nothing until a whole block has come: then fetch more, but keep no more.
+                if (bytes.length == size) {
+                    size *= 4;
                 }
             } catch (IOException e) {
                 throw Failure.io("read " + file.name(), e);
@@ -62,8 +67,12 @@ public final class Sample {
         return whole;
     }
 
+    public Compression compression() {
+        return compression;
+    }
+
     public boolean gzipped() {
-        return gzipped;
+        return compression == Compression.GZIP;
     }
 
     /** The encoding that a byte-order mark names. */
