@@ -1,0 +1,94 @@
+package dev.snowchute.read.xlsx;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.snowchute.source.zip.Zips;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Assembles a workbook of one worksheet and a chart, and reads workbooks back as text. */
+final class Book {
+    static final String SHEET = "xl/worksheets/one.xml";
+    static final String STRINGS = "xl/strings.xml";
+
+    private final Map<String, String> parts = new HashMap<>();
+
+    Book(String rows) {
+        part("_rels/.rels", "<Relationships>" + link("officeDocument", "xl/workbook.xml") + "</Relationships>");
+        part(
+                "xl/_rels/workbook.xml.rels",
+                "<Relationships>" + link("worksheet", "/xl/worksheets/One.xml") + link("chartsheet", "chart.xml")
+                        + link("styles", "../xl/styles.xml") + link("sharedStrings", "strings.xml")
+                        + "</Relationships>");
+        part(
+                SHEET,
+                "<worksheet><sheetData>" + rows
+                        + "</sheetData><controls><row>0</row><row>0</row></controls></worksheet>");
+        settings("").format("General").strings("");
+    }
+
+    static Book ofCell(String cell) {
+        return new Book("<row>" + cell + "</row>");
+    }
+
+    Book part(String name, String xml) {
+        parts.put(name, xml);
+        return this;
+    }
+
+    Book settings(String xml) {
+        return part("xl/workbook.xml", """
+                <x:workbook xmlns:x="urn:main" xmlns:r="urn:links">%s<x:sheets>
+                <x:sheet name="Chart" r:id="chartsheet"/><x:sheet name="One" sheetId="2" r:id="worksheet"/>
+                </x:sheets><x:extLst><workbookPr/></x:extLst></x:workbook>""".formatted(xml));
+    }
+
+    /** Gives style 1 a format code, or a built-in format as {@code id 14}. */
+    Book format(String code) {
+        String escaped = code.replace("<", "&lt;");
+        return part("xl/styles.xml", """
+                <styleSheet><numFmts><numFmt numFmtId="164" formatCode='%s'/></numFmts>
+                <cellStyleXfs><xf numFmtId="14"/></cellStyleXfs><cellXfs><xf/><xf numFmtId="%s"/></cellXfs>
+                <dxfs><dxf><numFmt numFmtId="164" formatCode="yyyy"/></dxf></dxfs></styleSheet>""".formatted(escaped, code.startsWith("id ") ? code.substring(3) : "164"));
+    }
+
+    Book strings(String items) {
+        return part(STRINGS, "<sst>" + items + "</sst>");
+    }
+
+    byte[] bytes() {
+        return Zips.of(parts);
+    }
+
+    List<String> read(Path folder) throws IOException {
+        return read(bytes(), folder);
+    }
+
+    static List<String> read(byte[] bytes, Path folder) throws IOException {
+        try (Workbook workbook = Workbook.open(Files.write(folder.resolve("copy"), bytes), "in.xlsx")) {
+            return read(workbook, workbook.sheets().get(0));
+        }
+    }
+
+    /** Each row as {@code 1: TEXT a|EMPTY|NUMBER 2}. */
+    static List<String> read(Workbook workbook, Sheet sheet) {
+        List<String> lines = new ArrayList<>();
+        try (SheetRows rows = workbook.rows(sheet)) {
+            for (SheetRow row = rows.next(); row != null; row = rows.next()) {
+                lines.add(row.cells().stream()
+                        .map(cell -> cell.kind() + (cell.text() == null ? "" : " " + cell.text()))
+                        .collect(joining("|", row.number() + ": ", "")));
+            }
+        }
+        return lines;
+    }
+
+    private static String link(String type, String target) {
+        return "<Relationship Id='%s' Type='urn:links/%s' Target='%s'/>".formatted(type, type, target);
+    }
+}
