@@ -284,8 +284,9 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.6</version>
         <configuration>
-          <argLine>${jvm.flags} ${headless.flags} -Dtestfx.robot=glass -Dprism.order=sw
-            -Dsun.net.httpserver.nodelay=true</argLine>
+          <forkCount>2</forkCount>
+          <argLine>${jvm.flags} ${headless.flags} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC
+            -Dtestfx.robot=glass -Dprism.order=sw -Dsun.net.httpserver.nodelay=true</argLine>
           <environmentVariables>
             <SNOWFLAKE_DISABLE_MINICORE>true</SNOWFLAKE_DISABLE_MINICORE>
             <SF_TELEMETRY_DISABLE_CONNECTION_SHAPE>true</SF_TELEMETRY_DISABLE_CONNECTION_SHAPE>

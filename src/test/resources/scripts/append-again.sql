@@ -6,22 +6,23 @@ ROLLBACK;
 
 -- Settings that the script depends on.
 ALTER SESSION SET QUOTED_IDENTIFIERS_IGNORE_CASE = FALSE;
+ALTER SESSION SET AUTOCOMMIT = TRUE;
 ALTER SESSION SET TRANSACTION_ABORT_ON_ERROR = TRUE;
 
 -- Point at the folder in S3, until the session ends.
 CREATE TEMPORARY STAGE IF NOT EXISTS ANALYTICS.PUBLIC.SNOWCHUTE_S3_ATTEMPT
     URL = 's3://sales/2026/';
 
--- Confirm that this script has not run before. It loads even files that Snowflake has seen.
+-- Confirm that this script has not run before.
 SELECT TO_BOOLEAN(CASE
     WHEN COUNT(*) > 0
-        THEN 'Stopped: This script has already loaded its files.'
+        THEN 'Stopped: These files have already been loaded.'
     ELSE 'TRUE'
 END) AS OK
 FROM ANALYTICS.INFORMATION_SCHEMA.LOAD_HISTORY
 WHERE SCHEMA_NAME = 'PUBLIC' AND TABLE_NAME = 'SALES'
-    AND ENDSWITH(FILE_NAME, 'march.csv')
-    AND LAST_LOAD_TIME > TO_TIMESTAMP_TZ('TIME', 'YYYY-MM-DD"T"HH24:MI:SS.FF3TZH:TZM');
+    AND ENDSWITH('/' || FILE_NAME, '/march.csv')
+    AND LAST_LOAD_TIME >= TO_TIMESTAMP_TZ('TIME', 'YYYY-MM-DD"T"HH24:MI:SS.FF3TZH:TZM');
 
 -- A trial table, which nobody else sees.
 DROP TABLE IF EXISTS ANALYTICS.PUBLIC.SNOWCHUTE_TRIAL_ATTEMPT;

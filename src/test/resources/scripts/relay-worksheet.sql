@@ -6,6 +6,7 @@ ROLLBACK;
 
 -- Settings that the script depends on.
 ALTER SESSION SET QUOTED_IDENTIFIERS_IGNORE_CASE = FALSE;
+ALTER SESSION SET AUTOCOMMIT = TRUE;
 ALTER SESSION SET TRANSACTION_ABORT_ON_ERROR = TRUE;
 
 -- Run the script down to this statement. Then, in Snowsight's list of databases, open this stage,
@@ -30,7 +31,7 @@ SELECT CURRENT_SESSION(), CURRENT_TRANSACTION();
 -- Load 1 row from 1 file, all or nothing.
 COPY INTO ANALYTICS.PUBLIC.SALES
 FROM @ANALYTICS.PUBLIC.SNOWCHUTE_PARTS_ATTEMPT
-FILES = ('ragged_159a5f789936_c27a53531f92e29d_1.csv.gz')
+FILES = ('ragged_159a5f789936_c89e7341eebecb6d_1.csv.gz')
 FILE_FORMAT = (
     TYPE                         = CSV
     COMPRESSION                  = GZIP

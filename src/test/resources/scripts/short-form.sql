@@ -7,6 +7,7 @@ ROLLBACK;
 
 -- Settings that the script depends on.
 ALTER SESSION SET QUOTED_IDENTIFIERS_IGNORE_CASE = FALSE;
+ALTER SESSION SET AUTOCOMMIT = TRUE;
 ALTER SESSION SET TRANSACTION_ABORT_ON_ERROR = TRUE;
 
 -- Point at the folder in S3, until the session ends.

@@ -4,8 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
+import com.fasterxml.jackson.databind.json.JsonMapper;
 import dev.snowchute.cli.Cli;
 import dev.snowchute.flow.Workspace;
 import dev.snowchute.warehouse.QueryResults;
@@ -101,7 +104,7 @@ public record Commands(Map<String, String> environment) {
     }
 
     private static String comparable(String value, String family) {
-        if (value == null || value.matches("(?i)-?inf.*")) {
+        if (value == null || value.matches("(?i)-?inf.*|nan")) {
             return value == null || family.equals("text")
                     ? value
                     : value.toLowerCase(Locale.ROOT).replace("infinity", "inf");
@@ -110,9 +113,24 @@ public record Commands(Map<String, String> environment) {
             case "integer", "decimal" ->
                 new BigDecimal(value).stripTrailingZeros().toPlainString();
             case "float" -> String.valueOf(Double.parseDouble(value) + 0.0);
+            case "variant" -> canonical(value);
+            case "binary" -> value.replace("\\x", "");
             case "timestamp" -> value.replace(' ', 'T');
             default -> value;
         };
+    }
+
+    /** With its keys in order, and each number in one spelling. */
+    private static String canonical(String json) {
+        JsonMapper mapper = JsonMapper.builder()
+                .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
+                .enable(JsonNodeFeature.WRITE_PROPERTIES_SORTED)
+                .build();
+        try {
+            return mapper.writeValueAsString(mapper.readTree(json));
+        } catch (JsonProcessingException e) {
+            throw new AssertionError("Not JSON: " + json, e);
+        }
     }
 
     /** Starts the command line as a process of its own, with messages and results in one stream. */

@@ -81,7 +81,7 @@ public final class Checker {
                 }
             }
         }
-        files.add(counter.tally(contents.sample(file.source()).gzipped(), contents.isWhole(file.source())));
+        files.add(counter.tally(contents.sample(file.source()), contents.isWhole(file.source())));
         skipped.addAll(counter.skipped());
         notes.addAll(counter.notes());
     }

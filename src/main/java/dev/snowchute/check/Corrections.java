@@ -3,7 +3,7 @@ package dev.snowchute.check;
 import static java.util.stream.Collectors.joining;
 
 import dev.snowchute.plan.Column;
-import dev.snowchute.plan.Dialect;
+import dev.snowchute.plan.FileKind;
 import dev.snowchute.plan.FileTally;
 import dev.snowchute.plan.LoadPlan;
 import dev.snowchute.plan.Names;
@@ -26,11 +26,13 @@ public final class Corrections {
 
     /** Each record exactly as it stood, under a header of the table's names. */
     public static void write(LoadPlan plan, PlannedFile file, Contents contents, Writer out) throws IOException {
-        Dialect dialect = file.format().dialect();
+
         Map<String, String> names = plan.loaded().stream().collect(Collectors.toMap(Column::key, Column::name));
-        out.write(file.keys().stream()
-                .map(key -> Names.tidy(names.getOrDefault(key, key)))
-                .collect(joining(dialect.delimiter(), "", "\r\n")));
+        if (file.format().kind() != FileKind.JSON) {
+            out.write(file.keys().stream()
+                    .map(key -> Names.tidy(names.getOrDefault(key, key)))
+                    .collect(joining(file.dialect().delimiter(), "", "\r\n")));
+        }
         try (RowReader rows = new RowReader(plan, file, contents)) {
             for (Row row; (row = rows.next()) != null; ) {
                 if (row.status() == Row.Status.REJECTED && row.record().role() != Role.TOTALS) {

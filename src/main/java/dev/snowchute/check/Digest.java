@@ -44,7 +44,7 @@ final class Digest {
         } else if (value instanceof BigDecimal number) {
             addNumber(number);
         } else if (value instanceof Double number) {
-            main.add(number == Math.floor(number) ? 0 : 1);
+            main.add(number > Math.floor(number) ? 1 : 0);
             least.offer(-number);
             greatest.offer(number);
         } else if (value instanceof Boolean truth) {
@@ -91,6 +91,7 @@ final class Digest {
                                     figure(Measure.LEAST, spelt(-least.value), least),
                                     figure(Measure.GREATEST, spelt(greatest.value), greatest));
                         case BOOLEAN -> List.of(figure(Measure.TRUTHS, main));
+                        case VARIANT, BINARY -> List.<Figure>of();
                         case DATE -> List.of(figure(Measure.DAYS, main));
                         default -> clockFigures();
                     });

@@ -1,10 +1,12 @@
 package dev.snowchute.check;
 
+import dev.snowchute.plan.FileKind;
 import dev.snowchute.plan.FileTally;
 import dev.snowchute.plan.PlannedFile;
 import dev.snowchute.read.Quirk;
 import dev.snowchute.read.RawRecord;
 import dev.snowchute.read.Role;
+import dev.snowchute.read.Sample;
 import dev.snowchute.work.Words;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -23,6 +25,7 @@ final class FileCounter {
     private final Map<Role, Long> skippedCounts = new EnumMap<>(Role.class);
     private long accepted;
     private long rejected;
+    private final long[] columnHashes;
     private long hashes;
     private final PackedSize size = new PackedSize();
     private long headLines;
@@ -35,17 +38,16 @@ final class FileCounter {
     FileCounter(PlannedFile file, boolean numbersRows) {
         this.file = file;
         this.numbersRows = numbersRows;
+        this.columnHashes = file.keys().stream()
+                .mapToLong(key -> Hashes.add(Hashes.START, key.replace("_", "")))
+                .toArray();
         this.headLines = file.format().skipLines();
     }
 
     void add(Row row) {
         RawRecord record = row.record();
         if (row.status() != Row.Status.SKIPPED) {
-            long hash = Hashes.START;
-            for (String field : record.fields()) {
-                hash = Hashes.add(hash, field);
-            }
-            hashes += Hashes.finish(hash);
+            hashes += Hashes.finish(hashOf(record));
         }
         switch (row.status()) {
             case ACCEPTED -> {
@@ -69,6 +71,19 @@ final class FileCounter {
         }
     }
 
+    /** Each field counts under its column's name, in whatever order. The fields of JSON are only those that were picked. */
+    private long hashOf(RawRecord record) {
+        if (file.format().kind() == FileKind.JSON || record.width() != columnHashes.length) {
+            return Hashes.add(Hashes.START, record.raw());
+        }
+        long sum = 0;
+        for (int i = 0; i < columnHashes.length; i++) {
+            String field = record.fields().get(i);
+            sum += field == null ? 0 : Hashes.finish(Hashes.add(columnHashes[i], field));
+        }
+        return sum;
+    }
+
     private void skip(RawRecord record) {
         Role role = record.role();
         if (role == Role.HEADER) {
@@ -90,11 +105,12 @@ final class FileCounter {
         }
     }
 
-    FileTally tally(boolean gzipped, boolean whole) {
+    FileTally tally(Sample sample, boolean whole) {
+        String compression = sample.verbatim() ? sample.compression().name() : "AUTO";
         String fingerprint = whole && accepted > 0 ? HexFormat.of().toHexDigits(hashes) : "";
         long skipped = skipped().stream().mapToLong(Skipped::count).sum();
         return new FileTally(
-                file, accepted, rejected, skipped, size.bytes(), headLines, gzipped, irregularity, fingerprint);
+                file, accepted, rejected, skipped, size.bytes(), headLines, compression, irregularity, fingerprint);
     }
 
     /** A header of one row goes without saying. */
@@ -111,8 +127,9 @@ final class FileCounter {
 
     /** Two inch or ditto marks make valid CSV of several rows, which only the user can tell from a long text. */
     private boolean seemsJoined(RawRecord record) {
-        String delimiter = file.format().dialect().delimiter();
-        return record.lastLine() > record.line()
+        String delimiter = file.dialect().delimiter();
+        return file.format().kind() == FileKind.CSV
+                && record.lastLine() > record.line()
                 && record.width() > 1
                 && record.raw()
                         .lines()

@@ -50,6 +50,9 @@ public record Row(PlannedFile file, RawRecord record, List<@Nullable Object> val
 
     private String framing() {
         String lines = record.lastLine() > record.line() ? " (through line " + record.lastLine() + ")" : "";
+        if (record.role() == Role.MALFORMED) {
+            return record.cell(0) + lines;
+        }
         if (record.role() != Role.TOO_FEW && record.role() != Role.TOO_MANY) {
             return record.role().description() + lines;
         }

@@ -1,10 +1,18 @@
 package dev.snowchute.check;
 
+import dev.snowchute.plan.Change;
 import dev.snowchute.plan.Column;
+import dev.snowchute.plan.ColumnType;
 import dev.snowchute.plan.Conversion;
+import dev.snowchute.plan.FileKind;
 import dev.snowchute.plan.Misfit;
+import dev.snowchute.plan.Opaque;
 import dev.snowchute.plan.PlannedFile;
+import dev.snowchute.read.Native;
+import dev.snowchute.read.Quirk;
 import dev.snowchute.read.RawRecord;
+import dev.snowchute.read.json.JsonRecord;
+import dev.snowchute.read.json.JsonRecords;
 import java.math.BigDecimal;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
@@ -33,9 +41,7 @@ public final class RowConverter {
         for (int i = 0; i < values.length; i++) {
             Column column = columns.get(i);
             values[i] = switch (column.origin()) {
-                case FIELD ->
-                    Conversion.read(
-                            column, positions[i] < 0 ? null : record.fields().get(positions[i]));
+                case FIELD -> positions[i] < 0 ? Conversion.read(column, null) : read(column, record, positions[i]);
                 case SOURCE_FILE -> file.source().recordedName();
                 case SOURCE_ROW -> BigDecimal.valueOf(number);
                 case LOADED_AT -> now;
@@ -43,5 +49,27 @@ public final class RowConverter {
             fits &= !(values[i] instanceof Misfit);
         }
         return new Row(file, record, Arrays.asList(values), fits ? Row.Status.ACCEPTED : Row.Status.REJECTED);
+    }
+
+    private @Nullable Object read(Column column, RawRecord record, int position) {
+        String field = record.fields().get(position);
+        if (record.nativeAt(position) == Native.ERROR
+                && !column.notation().nulls().contains(field)) {
+            return Misfit.ERROR_CELL;
+        }
+        Object value = Conversion.read(column, field);
+        // A JSON file's own values have been parsed already.
+        boolean parsed = file.format().kind() == FileKind.JSON && record.quirk() != Quirk.INEXACT;
+        return value instanceof Opaque json && column.type().kind() == ColumnType.Kind.VARIANT && !parsed
+                ? variant(column, json, record.line())
+                : value;
+    }
+
+    private Object variant(Column column, Opaque json, long line) {
+        JsonRecord parsed = JsonRecords.parse(json.text(), file.source().name(), line);
+        if (!parsed.fault().isEmpty()) {
+            return Misfit.NOT_JSON;
+        }
+        return parsed.inexact() && !column.accepted().contains(Change.ROUND) ? Misfit.of(Change.ROUND) : json;
     }
 }

@@ -4,9 +4,9 @@ import dev.snowchute.plan.LoadPlan;
 import dev.snowchute.plan.PlannedFile;
 import dev.snowchute.read.Contents;
 import dev.snowchute.read.RawRecord;
+import dev.snowchute.read.Readers;
 import dev.snowchute.read.RecordReader;
 import dev.snowchute.read.Role;
-import dev.snowchute.read.csv.CsvReader;
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +23,7 @@ public final class RowReader implements AutoCloseable {
         this.file = file;
         this.converter = new RowConverter(plan.loaded(), file);
         this.keys = new Keys(plan);
-        this.records = new CsvReader(contents, file.source(), file.format());
+        this.records = Readers.open(contents, file.source(), file.format(), file.feeds(plan.loaded()));
     }
 
     /** Hands over every row of every file, for as long as the visitor returns true. */

@@ -1,10 +1,13 @@
 package dev.snowchute.cli;
 
+import dev.snowchute.flow.FileAccess;
 import dev.snowchute.flow.Inspector;
 import dev.snowchute.flow.Workspace;
 import dev.snowchute.plan.AwsAccess;
+import dev.snowchute.work.Failure;
 import dev.snowchute.work.Progress;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -13,7 +16,7 @@ final class FileOptions {
     @Parameters(
             arity = "1..*",
             paramLabel = "FILE",
-            description = "A path, a folder, s3://bucket/key or s3://bucket/folder/. May hold * and ?.")
+            description = "A path, a folder, a zip, s3://bucket/key or @db.schema.stage/path. May hold * and ?.")
     List<String> addresses = List.of();
 
     @Option(names = "--recursive", description = "Folders and wildcards include subfolders.")
@@ -31,11 +34,25 @@ final class FileOptions {
     @Option(names = "--no-sign-request", description = "Read a public bucket anonymously.")
     boolean anonymous;
 
+    @Option(
+            names = "--stage-connection",
+            paramLabel = "NAME",
+            description = "The connection that reads files in a stage. Default: --connection.")
+    @Nullable
+    String stageConnection;
+
     AwsAccess access() {
         return new AwsAccess(anonymous, profile, null, region, endpoint);
     }
 
-    Inspector open(Workspace workspace, Progress progress) {
+    Inspector open(Workspace workspace, @Nullable String connection, Progress progress) {
+        if (addresses.stream().anyMatch(FileAccess::isInStage)) {
+            String name = stageConnection != null ? stageConnection : connection;
+            if (name == null) {
+                throw new Failure("Files in a stage need a Snowflake sign-in.", "Give --stage-connection NAME.");
+            }
+            workspace.files().useStagesOf(WarehouseOptions.signIn(workspace, name));
+        }
         workspace.files().use(access());
         return workspace.inspect(workspace.files().select(addresses, recursive, progress));
     }

@@ -2,6 +2,7 @@ package dev.snowchute.cli;
 
 import dev.snowchute.flow.Inspection;
 import dev.snowchute.flow.Inspector;
+import dev.snowchute.flow.Targets;
 import dev.snowchute.flow.Workspace;
 import dev.snowchute.plan.Target;
 import dev.snowchute.work.Failure;
@@ -9,6 +10,7 @@ import dev.snowchute.work.Progress;
 import java.io.IOException;
 import java.util.concurrent.Callable;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -23,6 +25,10 @@ final class InspectCommand implements Callable<Integer> {
 
     @Option(names = "--json", description = "Print JSON.")
     boolean json;
+
+    @Option(names = "--connection", paramLabel = "NAME", description = "Needed only for files in a stage.")
+    @Nullable
+    String connection;
 
     @Mixin
     FileOptions files = new FileOptions();
@@ -39,13 +45,17 @@ final class InspectCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         long most = plan.asUsage(this::mostRows);
         Progress progress = terminal.progress();
-        Inspector inspector = files.open(workspace, progress);
-        inspector.checkHere();
-        Inspection inspection = plan.check(inspector, Target.NONE, UnaryOperator.identity(), null, progress);
+        Inspector inspector = files.open(workspace, connection, progress);
+        inspector.checkHereIfPossible();
+        Inspection inspection = plan.check(
+                inspector, Targets.unconnected(Target.NONE, inspector), UnaryOperator.identity(), null, progress);
         if (json) {
             JsonReport.inspection(terminal.out(), inspector, inspection, most, progress);
         } else {
             TextReport.inspection(terminal, inspector, inspection, most, progress);
+        }
+        if (!inspection.complete()) {
+            terminal.say("Only the start of each file was checked. A load has Snowflake check the rest.");
         }
         return TextReport.verdict(terminal, inspection);
     }

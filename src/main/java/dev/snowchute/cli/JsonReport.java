@@ -10,9 +10,8 @@ import dev.snowchute.check.Skipped;
 import dev.snowchute.flow.Inspection;
 import dev.snowchute.flow.Inspector;
 import dev.snowchute.plan.Column;
-import dev.snowchute.plan.CsvFormat;
-import dev.snowchute.plan.Dialect;
 import dev.snowchute.plan.FileTally;
+import dev.snowchute.plan.Format;
 import dev.snowchute.plan.LoadPlan;
 import dev.snowchute.plan.Question;
 import dev.snowchute.plan.Table;
@@ -27,6 +26,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -57,6 +57,17 @@ final class JsonReport {
         report.field(
                 "questions",
                 inspection.questions().stream().flatMap(JsonReport::question).toList());
+        report.field(
+                "paths",
+                inspection.proposal().paths().stream()
+                        .map(path -> object(
+                                "path",
+                                String.join(".", path.keys()),
+                                "column",
+                                path.column(),
+                                "type",
+                                path.type().toString()))
+                        .toList());
         report.field("notes", inspection.notes());
         report.field(
                 "skipped", findings.skipped().stream().map(JsonReport::skipped).toList());
@@ -94,25 +105,18 @@ final class JsonReport {
         JsonOut.print(out, loads(history));
     }
 
-    private static Object format(CsvFormat format) {
-        Dialect dialect = format.dialect();
-        return object(
-                "delimiter",
-                dialect.delimiter(),
-                "quote",
-                dialect.quote(),
-                "escape",
-                dialect.escape(),
-                "trim",
-                dialect.trim(),
-                "encoding",
-                format.encoding().name(),
+    private static Object format(Format format) {
+        Map<String, @Nullable Object> all =
+                object("type", format.kind().id(), "delimiter", null, "quote", null, "encoding", null);
+        all.putAll(new TreeMap<>(format.settings()));
+        all.putAll(object(
                 "header",
                 format.headerRows() > 0,
                 "header_rows",
                 format.headerRows(),
                 "skip_lines",
-                format.skipLines());
+                format.skipLines()));
+        return all;
     }
 
     static Object file(FileTally tally) {

@@ -79,7 +79,7 @@ final class LoadCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         Target asked = plan.asUsage(() -> load.target(Reach.NOT_ASKED, deleteSources));
         Progress progress = terminal.progress();
-        Inspector inspector = files.open(workspace, progress);
+        Inspector inspector = files.open(workspace, into.connection, progress);
         Optional.ofNullable(receiptFile).ifPresent(inspector::refuseToOverwrite);
         Warehouse warehouse = into.open(workspace);
         Snowflake snowflake = warehouse instanceof Snowflake signedIn ? signedIn : null;

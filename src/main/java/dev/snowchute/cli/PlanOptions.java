@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.snowchute.flow.Inspection;
 import dev.snowchute.flow.Inspector;
+import dev.snowchute.infer.Proposal;
 import dev.snowchute.plan.Change;
 import dev.snowchute.plan.Choices;
 import dev.snowchute.plan.Column;
@@ -13,6 +14,7 @@ import dev.snowchute.plan.ColumnEdit;
 import dev.snowchute.plan.ColumnType;
 import dev.snowchute.plan.DatePattern;
 import dev.snowchute.plan.Dialect;
+import dev.snowchute.plan.FileKind;
 import dev.snowchute.plan.FormatChoices;
 import dev.snowchute.plan.LoadPlan;
 import dev.snowchute.plan.Mode;
@@ -22,6 +24,7 @@ import dev.snowchute.plan.Target;
 import dev.snowchute.warehouse.snowflake.Snowflake;
 import dev.snowchute.work.Failure;
 import dev.snowchute.work.Progress;
+import dev.snowchute.work.Words;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -42,6 +45,26 @@ final class PlanOptions {
     @Spec(Spec.Target.MIXEE)
     @Nullable
     CommandSpec command;
+
+    @Option(
+            names = "--format",
+            paramLabel = "csv|json|parquet|excel",
+            description = "Of a mixed selection, load only these files.")
+    @Nullable
+    FileKind kind;
+
+    @Option(names = "--sheet", paramLabel = "NAME", description = "The sheet of a workbook.")
+    @Nullable
+    String sheet;
+
+    @Option(names = "--variant", description = "Load each JSON record whole, into one VARIANT column.")
+    boolean wholeRecords;
+
+    @Option(
+            names = "--path",
+            paramLabel = "KEY.KEY",
+            description = "Load just these paths of JSON records, a column each.")
+    List<String> paths = new ArrayList<>();
 
     @Option(names = "--encoding", paramLabel = "CHARSET", description = "For files without a byte-order mark.")
     @Nullable
@@ -82,6 +105,13 @@ final class PlanOptions {
             description = "For files of which the table has an earlier version.")
     @Nullable
     String changedFiles;
+
+    @Option(
+            names = "--uncertain-files",
+            paramLabel = "skip|append",
+            description = "For files whose rows the table may or may not have.")
+    @Nullable
+    String uncertainFiles;
 
     @Option(names = "--delimiter", paramLabel = "TEXT", description = "The delimiter, or tab, space or none.")
     @Nullable
@@ -178,8 +208,12 @@ final class PlanOptions {
             @Nullable Snowflake remote,
             Progress progress) {
         Choices choices = consent.apply(asUsage(this::formatAndAnswers));
-        List<Column> columns = inspector.columns(choices, target, progress);
-        Choices edited = asUsage(() -> withColumns(choices, columns));
+        Proposal first = inspector.propose(choices, target, progress);
+        Choices picked = asUsage(() -> withPaths(choices, first.paths()));
+        List<Column> columns = (paths.isEmpty() ? first : inspector.propose(picked, target, progress))
+                .plan()
+                .columns();
+        Choices edited = asUsage(() -> withColumns(picked, columns));
         Inspection inspection = inspector.check(edited, target, progress);
         // Leaving out a bad file that Snowflake has found takes another round.
         while (inspection.suitsSnowflake() && remote != null) {
@@ -250,6 +284,9 @@ final class PlanOptions {
             format.padShortRows = padShortRows;
             format.keepTotals = keepTotals;
             format.nulls = nulls;
+            format.kind = kind;
+            format.sheet = sheet;
+            format.wholeRecords = wholeRecords;
         });
         choices = answer(choices, Question.Kind.DATE_ORDER, dateOrder, "dmy|mdy|ymd", "dmy, mdy or ymd");
         choices = answer(choices, Question.Kind.CENTURY, century, "(19|20)\\d\\d|2100", "a year from 1900 to 2100");
@@ -261,6 +298,7 @@ final class PlanOptions {
                 "decimal_point or decimal_comma");
         choices = answer(choices, Question.Kind.LOADED_FILES, loadedFiles, "skip|append", "skip or append");
         choices = answer(choices, Question.Kind.CHANGED_FILES, changedFiles, "skip|append", "skip or append");
+        choices = answer(choices, Question.Kind.UNCERTAIN_FILES, uncertainFiles, "skip|append", "skip or append");
         return answer(choices, Question.Kind.NEW_COLUMNS, newColumns, "add|skip", "add or skip");
     }
 
@@ -275,6 +313,26 @@ final class PlanOptions {
             throw new Failure(flagFor(kind) + " takes " + inWords + ".", "");
         }
         return answer == null ? choices : choices.answering(kind, answer);
+    }
+
+    private Choices withPaths(Choices start, List<Proposal.Path> found) {
+        List<String> known =
+                found.stream().map(path -> String.join(".", path.keys())).toList();
+        for (String path : paths) {
+            if (!known.contains(path)) {
+                throw new Failure(
+                        "No record has the path " + path + ".",
+                        "There are: " + Words.brief(String.join(", ", known), 400) + ".");
+            }
+        }
+        Choices choices = start;
+        for (int i = 0; i < found.size() && !paths.isEmpty(); i++) {
+            boolean wanted = paths.contains(known.get(i));
+            if (wanted || found.get(i).keys().size() == 1) {
+                choices = choices.editing(found.get(i).column(), edit -> edit.including(wanted));
+            }
+        }
+        return choices;
     }
 
     private Choices withColumns(Choices start, List<Column> columns) {

@@ -36,6 +36,10 @@ final class SqlCommand implements Callable<Integer> {
     @Option(names = "--short", description = "Leave out the trial and the comparison.")
     boolean brief;
 
+    @Option(names = "--connection", paramLabel = "NAME", description = "Needed only for files in a stage.")
+    @Nullable
+    String connection;
+
     @Mixin
     FileOptions files = new FileOptions();
 
@@ -51,8 +55,8 @@ final class SqlCommand implements Callable<Integer> {
     public Integer call() {
         Target asked = plan.asUsage(this::target);
         Progress progress = terminal.progress();
-        Inspector inspector = files.open(workspace, progress);
-        Target target = Targets.unconnected(asked, inspector.selection());
+        Inspector inspector = files.open(workspace, connection, progress);
+        Target target = Targets.unconnected(asked, inspector);
         if (load.checkHere) {
             inspector.checkHere();
         }

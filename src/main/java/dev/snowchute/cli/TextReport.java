@@ -6,8 +6,6 @@ import dev.snowchute.flow.Inspection;
 import dev.snowchute.flow.Inspector;
 import dev.snowchute.flow.ReceiptText;
 import dev.snowchute.plan.Column;
-import dev.snowchute.plan.CsvFormat;
-import dev.snowchute.plan.Dialect;
 import dev.snowchute.plan.LoadPlan;
 import dev.snowchute.plan.Question;
 import dev.snowchute.plan.Receipt;
@@ -31,14 +29,11 @@ final class TextReport {
             Terminal terminal, Inspector inspector, Inspection inspection, long mostRows, Progress progress) {
         PrintWriter out = terminal.out();
         LoadPlan plan = inspection.plan();
-        CsvFormat format = plan.files().get(0).format();
+
         out.println(Words.count(inspection.findings().accepted(), "row") + " to load from "
                 + Words.count(plan.files().size(), "file") + ", "
                 + Words.number(inspection.findings().rejected()) + " rejected.");
-        out.println(format.encoding() + ", delimiter: "
-                + Dialect.nameOf(format.dialect().delimiter()) + ", quote: "
-                + Dialect.nameOf(format.dialect().quote())
-                + (format.headerRows() == 0 ? ", no header." : ", with a header."));
+        out.println(plan.files().get(0).format().describe() + ".");
         inspection.notes().forEach(out::println);
         out.println();
         terminal.print(new Table(
@@ -82,14 +77,17 @@ final class TextReport {
                             ? ""
                             : " (" + Words.brief(String.join(", ", question.columns()), 200) + ")"));
             question.options()
-                    .forEach(option -> terminal.say("  " + PlanOptions.flagFor(question.kind()) + " " + option.answer()
+                    .forEach(option -> terminal.say("  " + PlanOptions.flagFor(question.kind()) + " "
+                            + (option.answer().matches("[\\w-]+")
+                                    ? option.answer()
+                                    : "'" + option.answer().replace("'", "'\\''") + "'")
                             + "   " + option.label() + ": " + option.example()));
         }
         if (!inspection.questions().isEmpty()) {
             return Cli.ASKS;
         }
-        inspection.proposal().obstacles().forEach(obstacle -> terminal.say(obstacle.explanation()));
-        if (!inspection.proposal().obstacles().isEmpty()) {
+        inspection.obstacles().forEach(obstacle -> terminal.say(obstacle.explanation()));
+        if (!inspection.obstacles().isEmpty()) {
             return Cli.FAILED;
         }
         for (Problem problem : inspection.findings().problems()) {

@@ -7,6 +7,7 @@ import dev.snowchute.plan.Account;
 import dev.snowchute.plan.Receipt;
 import dev.snowchute.plan.Secret;
 import dev.snowchute.warehouse.Warehouse;
+import dev.snowchute.warehouse.snowflake.Snowflake;
 import dev.snowchute.work.Failure;
 import java.io.Console;
 import java.nio.file.Path;
@@ -30,12 +31,13 @@ final class WarehouseOptions {
     @Nullable
     Path practice;
 
-    /** Signs in if a connection is named, asking for its secret where a terminal allows. */
-    @SuppressWarnings("SystemConsoleNull") // Java 17 has no other way to tell.
     Warehouse open(Workspace workspace) {
-        if (connection == null) {
-            return workspace.practice(practice);
-        }
+        return connection == null ? workspace.practice(practice) : signIn(workspace, connection);
+    }
+
+    /** Asks for the connection's secret where a terminal allows. */
+    @SuppressWarnings("SystemConsoleNull") // Java 17 has no other way to tell.
+    static Snowflake signIn(Workspace workspace, String connection) {
         Accounts accounts = workspace.accounts();
         Account account = accounts.named(connection);
         Secret secret = accounts.knownSecret(account);

@@ -118,8 +118,11 @@ public final class Attempt {
         Receipt begun = Receipt.begin(id(), warehouse.place(), target, "", linesOf(inspection))
                 .with(draft -> {
                     draft.impact = new Impact(0, inspection.findings().accepted());
-                    if (target.state().rows() == 0) {
-                        draft.marks.put(Receipt.Mark.WAS_EMPTY, "");
+                    draft.marks.put(
+                            Receipt.Mark.ROWS_BEFORE,
+                            String.valueOf(target.state().rows()));
+                    if (!target.state().isOurs()) {
+                        draft.marks.put(Receipt.Mark.FOREIGN, "");
                     }
                 });
         return Recording.run(

@@ -1,10 +1,14 @@
 package dev.snowchute.flow;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.snowchute.plan.AwsAccess;
 import dev.snowchute.plan.Reach;
 import dev.snowchute.plan.Receipt;
 import dev.snowchute.plan.S3Address;
 import dev.snowchute.plan.SourceFile;
+import dev.snowchute.plan.StageAddress;
+import dev.snowchute.read.xlsx.OfficeFiles;
 import dev.snowchute.source.DownloadCache;
 import dev.snowchute.source.Entry;
 import dev.snowchute.source.SampleFile;
@@ -15,31 +19,44 @@ import dev.snowchute.source.Source;
 import dev.snowchute.source.local.LocalSource;
 import dev.snowchute.source.s3.S3Clients;
 import dev.snowchute.source.s3.S3Source;
+import dev.snowchute.source.zip.Archive;
+import dev.snowchute.source.zip.ZipSource;
+import dev.snowchute.warehouse.snowflake.Snowflake;
+import dev.snowchute.warehouse.snowflake.StageSource;
 import dev.snowchute.work.Failure;
 import dev.snowchute.work.Progress;
 import dev.snowchute.work.Words;
+import java.io.File;
+import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Browses, selects and opens files, in S3 or on this computer according to their address. */
+/** Browses, selects and opens files, in S3, in a stage or on this computer according to their address. */
 public final class FileAccess implements AutoCloseable {
     private static final int FILES_ASKED_SINGLY = 20;
 
     private final Scratch scratch;
     private final DownloadCache cache;
-    private final Source local = new LocalSource();
+    private final ZipSource local = new ZipSource(new LocalSource());
+    private volatile @Nullable Staged staged;
+    private @Nullable ZipSource s3WithZips;
     private volatile AwsAccess access = AwsAccess.DEFAULT;
     private AwsAccess clientsAccess = AwsAccess.DEFAULT;
     private @Nullable S3Source s3;
+
+    private record Staged(Snowflake account, StageSource stages, ZipSource withZips) {}
 
     FileAccess(Scratch scratch) {
         this.scratch = scratch;
@@ -52,6 +69,58 @@ public final class FileAccess implements AutoCloseable {
 
     public void use(AwsAccess other) {
         access = other;
+    }
+
+    /** From now on, an address that starts with an at sign is in this account's stages. */
+    public void useStagesOf(Snowflake account) {
+        StageSource stages = account.stages(() -> scratch.folder("staged"));
+        staged = new Staged(account, stages, new ZipSource(stages));
+    }
+
+    public boolean readsStages() {
+        Staged now = staged;
+        return now != null && !now.account().isLost();
+    }
+
+    /** The account whose stages these files are in, if they are. */
+    public Optional<Snowflake> accountOf(Selection selection) {
+        return Optional.ofNullable(staged)
+                .filter(any -> selection.files().stream()
+                        .anyMatch(file -> file.address().startsWith(StageAddress.TOP)))
+                .map(Staged::account);
+    }
+
+    /** How that account reads them itself. */
+    Optional<Reach> stageOf(Selection selection) {
+        return selection.files().stream()
+                .filter(file -> file.stage().isPresent())
+                .findFirst()
+                .map(file -> requireNonNull(staged).stages().reachOf(file));
+    }
+
+    /** Whether the address is a stage's, rather than a local name that starts with an at sign. */
+    public static boolean isInStage(String address) {
+        return address.startsWith(StageAddress.TOP) && !new File(address.replaceFirst("[*?].*", "")).exists();
+    }
+
+    /** Whether it is a zip to be opened like a folder. Elsewhere than on this computer, only its name is asked. */
+    public boolean isArchive(SourceFile file) {
+        boolean named = file.name().toLowerCase(Locale.ROOT).endsWith(".zip");
+        if (file.isPacked() || (file.isRemote() && !named)) {
+            return false;
+        }
+        ZipSource source = sourceOf(file.address());
+        try (InputStream in = source.open(file, 0, 4)) {
+            if (!Archive.isZip(in.readNBytes(4))) {
+                return false;
+            }
+            Set<String> paths = source.paths(file);
+            return !OfficeFiles.isWorkbook(paths)
+                    && OfficeFiles.refusal("", paths).isEmpty();
+        } catch (Failure | IOException e) {
+            // Reading it as a file will say what is wrong.
+            return false;
+        }
     }
 
     public List<String> profiles() {
@@ -82,14 +151,14 @@ public final class FileAccess implements AutoCloseable {
 
     /** The files at these addresses: files, folders or wildcards. */
     public Selection select(List<String> addresses, boolean subfolders, Progress progress) {
-        Selector selector = new Selector(this::sourceOf, subfolders, progress);
+        Selector selector = new Selector(this::sourceOf, this::isArchive, subfolders, progress);
         addresses.forEach(selector::add);
         return selector.selection();
     }
 
     /** The files that lines of a listing stand for. */
     public Selection selectEntries(List<Entry> entries, boolean subfolders, Progress progress) {
-        Selector selector = new Selector(this::sourceOf, subfolders, progress);
+        Selector selector = new Selector(this::sourceOf, this::isArchive, subfolders, progress);
         for (Entry entry : entries) {
             if (entry.file() == null) {
                 selector.addFolder(entry.address());
@@ -104,14 +173,20 @@ public final class FileAccess implements AutoCloseable {
         return select(List.of(sample.copyInto(scratch.folder("samples")).toString()), false, Progress.silent());
     }
 
-    InputStream head(SourceFile file, long length) {
-        return sourceOf(file.address()).open(file, 0, length);
+    InputStream open(SourceFile file, Progress progress) {
+        Source source = sourceOf(file.address());
+        return file.isRemote() && source.onDisk(file).isEmpty()
+                ? cache.open(file, source, progress)
+                : source.open(file, 0, file.size());
     }
 
-    InputStream open(SourceFile file, Progress progress) {
-        return file.s3().isPresent()
-                ? cache.open(file, sourceOf(file.address()), progress)
-                : local.open(file, 0, file.size());
+    Path onDisk(SourceFile file, Progress progress) {
+        Source source = sourceOf(file.address());
+        return source.onDisk(file).orElseGet(() -> cache.fetch(file, source, progress));
+    }
+
+    Path scratch() {
+        return scratch.folder("working");
     }
 
     /** The files as they are now, without any that are gone. A folder with many of them is listed, to save requests. */
@@ -172,26 +247,34 @@ public final class FileAccess implements AutoCloseable {
         cache.keepOnly(files);
     }
 
-    private Source sourceOf(String address) {
+    ZipSource sourceOf(String address) {
+        if (isInStage(address)) {
+            Staged now = staged;
+            if (now == null) {
+                throw new Failure("Files in a stage need a Snowflake sign-in.", "Sign in first.");
+            }
+            return now.withZips();
+        }
         if (S3Address.parse(address).isPresent()) {
             return s3();
         }
         if (address.matches("(?s)[A-Za-z][A-Za-z0-9]+://.*")) {
             throw new Failure(
-                    "Snowchute reads files in S3 and on this computer.",
-                    "Write the address as s3://bucket/key, or as a path.");
+                    "Snowchute reads files in S3, in Snowflake's stages and on this computer.",
+                    "Write the address as s3://bucket/key, as @DB.SCHEMA.STAGE/path, or as a path.");
         }
         return local;
     }
 
-    private synchronized Source s3() {
+    private synchronized ZipSource s3() {
         AwsAccess wanted = access;
         if (s3 == null || !clientsAccess.equals(wanted)) {
             close();
             s3 = new S3Source(wanted);
+            s3WithZips = new ZipSource(s3);
             clientsAccess = wanted;
         }
-        return s3;
+        return requireNonNull(s3WithZips);
     }
 
     @Override

@@ -44,7 +44,7 @@ public record Fix(String label, String effect, UnaryOperator<Choices> change) {
         }
         List<Fix> fixes = new ArrayList<>();
         String value = problem.examples().get(0).value();
-        boolean retypable = !inspection.plan().target().has(column);
+        boolean retypable = !inspection.plan().target().has(column) && !misfit.equals(Misfit.ERROR_CELL);
         if (retypable) {
             wider(column, problem, inspection.proposal())
                     .ifPresent(type -> fixes.add(edit(

@@ -29,6 +29,11 @@ final class HistoryJoin {
                         .forEach(line -> byFile.computeIfAbsent(
                                         List.of(receipt.table(), line.file().tag()), any -> new ArrayList<>())
                                 .add(receipt));
+                receipt.files(Receipt.Fate.SENT).stream()
+                        .filter(line -> line.file().stage().isPresent())
+                        .forEach(line -> byFile.computeIfAbsent(
+                                        List.of(receipt.table(), line.file().name()), any -> new ArrayList<>())
+                                .add(receipt));
             }
         }
         Map<String, List<HistoryLine>> byReceipt = new HashMap<>();
@@ -41,14 +46,15 @@ final class HistoryJoin {
                         .add(line);
                 continue;
             }
-            byFile.getOrDefault(List.of(line.table(), Part.sourceOf(line).tag()), List.of()).stream()
+            // A file in a stage is recorded under the stage's URL, so there only its name is the same.
+            Stream.of(Part.sourceOf(line).tag(), nameOf(line))
+                    .flatMap(file -> byFile.getOrDefault(List.of(line.table(), file), List.of()).stream())
                     .filter(receipt -> distance(receipt, line).compareTo(Loads.SKEW) <= 0)
                     .min(Comparator.comparing(receipt -> distance(receipt, line)))
                     .map(receipt -> byReceipt.computeIfAbsent(receipt.id(), any -> new ArrayList<>()))
                     // Both views list a plain COPY, each with its own path before the file's name.
                     .orElseGet(() -> others.computeIfAbsent(
-                            List.of(line.table(), line.file().replaceAll("(?s).*/", ""), line.time(), line.rows()),
-                            any -> new ArrayList<>()))
+                            List.of(line.table(), nameOf(line), line.time(), line.rows()), any -> new ArrayList<>()))
                     .add(line);
         }
         Set<String> undone = new HashSet<>();
@@ -65,6 +71,10 @@ final class HistoryJoin {
                         others.values().stream().map(HistoryJoin::entry))
                 .sorted(Comparator.comparing(History.Entry::time).reversed())
                 .toList();
+    }
+
+    private static String nameOf(HistoryLine line) {
+        return line.file().substring(line.file().lastIndexOf('/') + 1);
     }
 
     private static Duration distance(Receipt receipt, HistoryLine line) {

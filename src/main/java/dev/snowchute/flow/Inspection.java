@@ -6,6 +6,7 @@ import dev.snowchute.infer.Proposal;
 import dev.snowchute.plan.Choices;
 import dev.snowchute.plan.Column;
 import dev.snowchute.plan.ColumnType;
+import dev.snowchute.plan.FileKind;
 import dev.snowchute.plan.LeftOutFile;
 import dev.snowchute.plan.LoadPlan;
 import dev.snowchute.plan.Mode;
@@ -41,6 +42,10 @@ public record Inspection(
     /** The same findings for another target, which must {@link Target#checksLike check like} this one's. */
     public Inspection withTarget(Target target) {
         return new Inspection(selection, proposal.withPlan(plan().withTarget(target)), findings, coverage, leftOut);
+    }
+
+    Inspection noting(List<String> more) {
+        return new Inspection(selection, proposal.withNotes(more), findings, coverage, leftOut);
     }
 
     Inspection leaving(List<LeftOutFile> more) {
@@ -100,12 +105,14 @@ public record Inspection(
         return (coverage == Coverage.SAMPLES || coverage == Coverage.IN_SNOWFLAKE)
                 && routes().stream()
                         .anyMatch(route -> !route.direct()
-                                || !route.tally()
-                                        .file()
-                                        .format()
-                                        .dialect()
-                                        .escape()
-                                        .isEmpty());
+                                || plan().kind() != FileKind.CSV
+                                || !route.tally().file().dialect().escape().isEmpty()
+                                || hasOpaqueColumn());
+    }
+
+    private boolean hasOpaqueColumn() {
+        return plan().columns().stream()
+                .anyMatch(column -> column.included() && column.type().kind().isOpaque());
     }
 
     public List<Question> questions() {
@@ -137,8 +144,8 @@ public record Inspection(
             return Optional.of(new Failure(
                     "A question needs an answer.", questions().get(0).text()));
         }
-        if (!proposal.obstacles().isEmpty()) {
-            return Optional.of(proposal.obstacles().get(0));
+        if (!obstacles().isEmpty()) {
+            return Optional.of(obstacles().get(0));
         }
         if (hasUnsettledRejections()) {
             return Optional.of(new Failure(
@@ -147,7 +154,7 @@ public record Inspection(
         }
         if (mustPassThroughHere()) {
             return Optional.of(new Failure(
-                    "Snowflake cannot take these files as they are, so they must be checked on this computer.",
+                    "Snowflake cannot check these files as they are, so they must be checked on this computer.",
                     "That downloads " + Words.size(selection.remoteBytes()) + "."));
         }
         return coverage == Coverage.FIRST_ROWS
@@ -196,7 +203,9 @@ public record Inspection(
     public List<ColumnType> typesFor(Column column) {
         int scale = proposal.numberScales().getOrDefault(column.key(), 0);
         return Arrays.stream(ColumnType.Kind.values())
-                .filter(kind -> kind != ColumnType.Kind.TIMESTAMP_LTZ)
+                .filter(kind -> kind != ColumnType.Kind.TIMESTAMP_LTZ
+                        && (kind != ColumnType.Kind.BINARY
+                                || kind == column.type().kind()))
                 .flatMap(kind -> kind == ColumnType.Kind.NUMBER
                         ? Stream.of(ColumnType.number(0), ColumnType.number(scale == 0 ? 2 : scale))
                         : Stream.of(ColumnType.of(kind)))
@@ -209,18 +218,12 @@ public record Inspection(
 
     /** What the user must confirm in so many words before this runs; empty for most loads. */
     public List<String> cautions() {
-        Target target = plan().target();
-        List<String> cautions = new ArrayList<>();
-        if (target.mode() == Mode.REBUILD) {
-            cautions.add(
-                    "Replace " + target.table().name()
-                            + " with a new table that has only these rows. Its grants are kept; policies, tags and clustering are not.");
-        } else if (target.mode() == Mode.REPLACE && complete() && findings.accepted() == 0) {
-            cautions.add("Leave " + target.table().name() + " empty, as the files have no rows.");
-        }
-        if (target.intent().deleteSources()) {
-            cautions.add("Delete each wholly loaded source file after the commit. No undo brings it back.");
-        }
-        return cautions;
+        return new Cautions(this).toConfirm();
+    }
+
+    /** What the user must change. */
+    public List<Failure> obstacles() {
+        return Stream.concat(proposal.obstacles().stream(), new Cautions(this).refusal().stream())
+                .toList();
     }
 }

@@ -16,7 +16,7 @@ import dev.snowchute.infer.Survey;
 import dev.snowchute.infer.Surveyor;
 import dev.snowchute.plan.AwsAccess;
 import dev.snowchute.plan.Choices;
-import dev.snowchute.plan.Column;
+import dev.snowchute.plan.FileKind;
 import dev.snowchute.plan.FileTally;
 import dev.snowchute.plan.LeftOutFile;
 import dev.snowchute.plan.LoadPlan;
@@ -61,6 +61,7 @@ public final class Inspector {
     private final Map<Scope, Surveyed> surveys = recent();
     private final Map<Scope, Inspection> latest = recent();
     private volatile boolean tooLarge;
+    private volatile boolean here;
     private volatile @Nullable RemoteCheck remote;
 
     /** Which files were read, and how far. */
@@ -93,12 +94,17 @@ public final class Inspector {
 
     /** Whether the files are only sampled, rather than downloaded. */
     public boolean isTooLarge() {
-        return tooLarge;
+        return tooLarge && !here;
     }
 
     /** From now on every row is read on this computer, however large the files. */
     public void checkHere() {
-        tooLarge = false;
+        here = true;
+    }
+
+    /** The same, unless only a warehouse can read some file. */
+    public void checkHereIfPossible() {
+        here = !isHeldBack();
     }
 
     /** From the first bytes of the first files; with the types of the whole, once those are known. */
@@ -109,32 +115,35 @@ public final class Inspector {
                 .orElseGet(() -> survey(new Scope(Coverage.FIRST_ROWS, readings.previewed()), choices, heads));
         Proposal proposal = Planner.propose(survey, choices, target, now);
         LoadPlan plan = proposal.plan();
-        return unchanged(new Scope(Coverage.HERE, all), proposal).orElseGet(() -> {
-            List<PlannedFile> shown = plan.files().stream()
-                    .filter(file -> readings.previewed().contains(file.source()))
-                    .toList();
-            boolean whole = readings.areAllSampled() && readings.previewed().size() == all.size();
-            return whole
-                    ? checked(new Scope(Coverage.HERE, all), proposal, heads)
-                    : new Inspection(
-                            selection,
-                            proposal,
-                            Checker.check(new LoadPlan(shown, plan.columns(), target, choices), heads),
-                            Coverage.FIRST_ROWS,
-                            List.of());
-        });
+        return unchanged(new Scope(Coverage.HERE, all), proposal)
+                .map(same -> same.leaving(survey.leftOut()))
+                .orElseGet(() -> {
+                    List<PlannedFile> shown = plan.files().stream()
+                            .filter(file -> readings.previewed().contains(file.source()))
+                            .toList();
+                    boolean whole =
+                            readings.areAllSampled() && readings.previewed().size() == all.size();
+                    return whole
+                            ? checked(new Scope(Coverage.HERE, all), proposal, heads)
+                                    .leaving(survey.leftOut())
+                            : new Inspection(
+                                            selection,
+                                            proposal,
+                                            Checker.check(new LoadPlan(shown, plan.columns(), target, choices), heads),
+                                            Coverage.FIRST_ROWS,
+                                            List.of())
+                                    .noting(readings.notes());
+                });
     }
 
-    /** The columns that {@link #check} would find. */
-    public List<Column> columns(Choices choices, Target target, Progress progress) {
+    /** The plan that {@link #check} would start from. */
+    public Proposal propose(Choices choices, Target target, Progress progress) {
         List<SourceFile> files =
                 without(Repeats.listed(selection.files(), choices, target).leftOut());
         if (files.isEmpty()) {
-            return preview(choices, target).plan().columns();
+            return preview(choices, target).proposal();
         }
-        return Planner.propose(survey(new Scope(deepest(), files), choices, progress), choices, target, now)
-                .plan()
-                .columns();
+        return Planner.propose(survey(scopeOf(files, progress), choices, progress), choices, target, now);
     }
 
     /**
@@ -149,7 +158,7 @@ public final class Inspector {
             return preview(choices, target).leaving(leftOut);
         }
         while (true) {
-            Inspection found = check(new Scope(deepest(), without(leftOut)), choices, target, progress);
+            Inspection found = check(scopeOf(without(leftOut), progress), choices, target, progress);
             List<LeftOutFile> more = found.toLeaveOut();
             if (more.isEmpty() || more.size() == found.plan().files().size()) {
                 return found.leaving(leftOut).leaving(more);
@@ -157,6 +166,18 @@ public final class Inspector {
             leftOut.addAll(found.leftOut());
             leftOut.addAll(more);
         }
+    }
+
+    /** Only CSV can be checked in Snowflake. Large files of other formats must come here anyway, so few are sampled. */
+    private Scope scopeOf(List<SourceFile> files, Progress progress) {
+        boolean few = deepest() == Coverage.SAMPLES
+                && readings.samples(progress)
+                                .sample(readings.previewed().get(0))
+                                .kind()
+                        != FileKind.CSV;
+        List<SourceFile> previewed =
+                files.stream().filter(readings.previewed()::contains).toList();
+        return new Scope(deepest(), few && !previewed.isEmpty() ? previewed : files);
     }
 
     private List<SourceFile> without(List<LeftOutFile> leftOut) {
@@ -168,9 +189,12 @@ public final class Inspector {
         Survey survey = survey(scope, choices, progress);
         Proposal proposal = Planner.propose(survey, choices, target, now);
         Inspection local = checked(scope, proposal, contents(scope.coverage(), "Checking", progress));
+        List<String> notes = scope.coverage() == Coverage.HERE ? List.of() : readings.notes();
         RemoteCheck before = remote;
         boolean held = before != null && local.suitsSnowflake() && before.holds(local.plan(), local.findings());
-        return (held ? inSnowflake(requireNonNull(before), local, progress) : local).leaving(survey.unreadable());
+        return (held ? inSnowflake(requireNonNull(before), local, progress) : local)
+                .leaving(survey.leftOut())
+                .noting(notes);
     }
 
     /** Has Snowflake read every row, which takes warehouse time. The inspection must {@link Inspection#suitsSnowflake suit} that. */
@@ -196,7 +220,15 @@ public final class Inspector {
     }
 
     private Coverage deepest() {
-        return tooLarge ? Coverage.SAMPLES : Coverage.HERE;
+        return !here && (tooLarge || isHeldBack()) ? Coverage.SAMPLES : Coverage.HERE;
+    }
+
+    /** Whether some file can be read only by a warehouse. */
+    private boolean isHeldBack() {
+        tooLarge = selection.files().stream()
+                .anyMatch(file -> file.stage().isPresent()
+                        && !access.sourceOf(file.address()).givesBytes(file));
+        return tooLarge;
     }
 
     private Contents contents(Coverage coverage, String doing, Progress progress) {
@@ -297,7 +329,7 @@ public final class Inspector {
         List<Path> saved = new ArrayList<>();
         for (FileTally tally :
                 inspection.findings().files().stream().filter(Corrections::has).toList()) {
-            String stem = tally.file().source().stem().replaceAll("[^\\p{L}\\p{N}_-]+", "_") + "_to_correct";
+            String stem = tally.file().source().correctionStem();
             Path file;
             do {
                 file = folder.resolve(Names.claim(stem, taken) + ".txt");

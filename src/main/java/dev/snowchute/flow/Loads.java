@@ -5,10 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.snowchute.plan.EarlierFile;
 import dev.snowchute.plan.HistoryLine;
 import dev.snowchute.plan.Ledger;
-import dev.snowchute.plan.Mode;
 import dev.snowchute.plan.ObjectName;
 import dev.snowchute.plan.Receipt;
-import dev.snowchute.plan.SourceFile;
 import dev.snowchute.plan.TableState;
 import dev.snowchute.sql.Part;
 import dev.snowchute.store.Journal;
@@ -17,15 +15,12 @@ import dev.snowchute.work.Failure;
 import dev.snowchute.work.Words;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** The record of loads: the journal, brought up to date from a warehouse, and what it says of a table's files. */
 public final class Loads {
@@ -87,34 +82,46 @@ public final class Loads {
 
     /** All that is known of the files in a table: from receipts, the warehouse's history and the rows themselves. */
     Ledger ledger(Warehouse warehouse, TableState table, List<Receipt> journalled, boolean mayQuery) {
-        List<EarlierFile> files = replay(warehouse.receipts(table.name(), journalled));
+        Replay replay = new Replay(warehouse.receipts(table.name(), journalled));
+        List<EarlierFile> files = replay.files;
+        replay.holdAgainst(table.rows(), table.isOurs());
+        List<HistoryLine> lines = mayQuery ? warehouse.lines(table.name()) : List.of();
+        addRecorded(files, lines);
         if (mayQuery) {
-            addOthers(files, warehouse, table);
+            table.sourceFileColumn().ifPresent(column -> addNamed(files, warehouse.filesIn(table.name(), column)));
         }
         if (table.rows() == 0) {
-            files.replaceAll(EarlierFile::removed);
+            files.replaceAll(file -> file.now(EarlierFile.Rows.GONE));
         }
-        return new Ledger(files, journalled.stream().map(Receipt::id).collect(Collectors.toSet()));
+        return new Ledger(
+                files,
+                journalled.stream().map(Receipt::id).collect(Collectors.toSet()),
+                lines.stream()
+                        .map(HistoryLine::time)
+                        .max(Comparator.naturalOrder())
+                        .orElse(Instant.EPOCH));
     }
 
     /** The files that were loaded from another computer, or by other means. */
-    private static void addOthers(List<EarlierFile> files, Warehouse warehouse, TableState table) {
+    private static void addRecorded(List<EarlierFile> files, List<HistoryLine> lines) {
         Map<String, Instant> lastSent = new HashMap<>();
         files.stream()
                 .filter(file -> file.loaded() != null)
                 .forEach(file -> lastSent.put(file.tag(), requireNonNull(file.loaded())));
-        for (HistoryLine line : warehouse.lines(table.name())) {
+        for (HistoryLine line : lines) {
             EarlierFile source = Part.sourceOf(line);
             Instant ours = lastSent.get(source.tag());
             if (line.broughtRows() && (ours == null || line.time().isAfter(ours.plus(SKEW)))) {
                 files.add(source);
             }
         }
-        Set<String> named = new HashSet<>(new Ledger(files, Set.of()).names());
-        table.sourceFileColumn().stream()
-                .flatMap(column -> warehouse.filesIn(table.name(), column).stream())
-                .filter(name -> !name.isEmpty() && !named.contains(name))
-                .forEach(name -> files.add(new EarlierFile(name, "", "", "", null, false)));
+    }
+
+    private static void addNamed(List<EarlierFile> files, List<String> inColumn) {
+        Set<String> known = new Ledger(files).names();
+        inColumn.stream()
+                .filter(name -> !name.isEmpty() && !known.contains(name))
+                .forEach(name -> files.add(new EarlierFile(name, "", "", "", null, EarlierFile.Rows.ALL)));
     }
 
     /** What the journal alone knows, for each table that has been loaded from here, the latest first. */
@@ -126,60 +133,20 @@ public final class Loads {
                                 same.get(same.size() - 1).started())
                         .reversed())
                 .map(same ->
-                        new KnownTable(same.get(0).place(), same.get(0).table(), new Ledger(replay(same), Set.of())))
+                        new KnownTable(same.get(0).place(), same.get(0).table(), new Ledger(new Replay(same).files)))
                 .filter(known -> !known.ledger().names().isEmpty())
                 .toList();
     }
 
     public record KnownTable(String place, ObjectName name, Ledger ledger) {}
 
-    /** A load whose outcome is open counts, as the safe assumption is that its rows are there. */
-    private static List<EarlierFile> replay(List<Receipt> receipts) {
-        Set<String> undone = receipts.stream()
-                .filter(Receipt::committed)
-                .map(Receipt::undoes)
-                .collect(Collectors.toSet());
-        List<EarlierFile> files = new ArrayList<>();
-        for (Receipt receipt : receipts) {
-            boolean stands = !receipt.isUndo() && !undone.contains(receipt.id());
-            List<Receipt.FileLine> sent = receipt.mayHaveCommitted() ? receipt.files(Receipt.Fate.SENT) : List.of();
-            if (stands && receipt.committed() && (receipt.mode() != Mode.APPEND || wasEmpty(receipt))) {
-                Set<String> replaced = new HashSet<>(receipt.intent().superseded());
-                sent.forEach(line -> replaced.add(line.file().recordedName()));
-                boolean all = receipt.mode().startsAfresh() || wasEmpty(receipt);
-                files.replaceAll(file -> all || (receipt.mode() == Mode.REPLACE_FILES && replaced.contains(file.name()))
-                        ? file.removed()
-                        : file);
-            }
-            sent.forEach(line -> files.add(earlier(line, receipt.ended(), !stands)));
-            receipt.files(Receipt.Fate.SKIPPED_BY_SNOWFLAKE).forEach(line -> files.add(earlier(line, null, false)));
-        }
-        return files;
-    }
-
-    private static boolean wasEmpty(Receipt receipt) {
-        return receipt.marks().containsKey(Receipt.Mark.WAS_EMPTY);
-    }
-
-    private static EarlierFile earlier(Receipt.FileLine line, @Nullable Instant loaded, boolean gone) {
-        SourceFile file = line.file();
-        return new EarlierFile(
-                file.recordedName(),
-                file.tag(),
-                file.identity(),
-                line.fingerprint(),
-                loaded,
-                gone || line.accepted() == 0);
-    }
-
     /** Another process may have taken up the same files since the table was looked at. */
     void refuseIfOvertaken(Receipt mine, Ledger seen) {
-        Ledger since = new Ledger(
-                replay(journal.of(mine.place(), mine.table()).whole().stream()
+        Ledger since = new Ledger(new Replay(journal.of(mine.place(), mine.table()).whole().stream()
                         .filter(other ->
                                 !other.id().equals(mine.id()) && !seen.knows(other.id()) && other.mayHaveCommitted())
-                        .toList()),
-                Set.of());
+                        .toList())
+                .files);
         for (Receipt.FileLine line : mine.files(Receipt.Fate.SENT)) {
             if (since.judge(line.file(), line.fingerprint()).standing() != Ledger.Standing.NEW) {
                 throw new Failure(

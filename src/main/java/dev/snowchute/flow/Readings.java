@@ -1,13 +1,22 @@
 package dev.snowchute.flow;
 
+import dev.snowchute.plan.FileKind;
 import dev.snowchute.plan.SourceFile;
 import dev.snowchute.read.Contents;
+import dev.snowchute.read.Disk;
 import dev.snowchute.read.Sample;
+import dev.snowchute.read.parquet.ParquetStart;
+import dev.snowchute.source.Source;
 import dev.snowchute.work.Progress;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import org.apache.commons.io.input.ProxyInputStream;
 
 /** A selection's contents: the start of its files, which is remembered, or all of them, with progress. */
@@ -22,6 +31,8 @@ final class Readings {
     private final Map<SourceFile, Long> bytesBefore = new HashMap<>();
     private final long bytes;
     private final Map<SourceFile, Sample> samples = new ConcurrentHashMap<>();
+    private final Map<SourceFile, ParquetStart> starts = new ConcurrentHashMap<>();
+    private final Set<String> notes = ConcurrentHashMap.newKeySet();
     private final int sampleBytes;
 
     Readings(List<SourceFile> files, FileAccess access) {
@@ -46,27 +57,57 @@ final class Readings {
         return previewed;
     }
 
+    /** What the user should know about how the samples were had. */
+    List<String> notes() {
+        return notes.stream().filter(note -> !note.isEmpty()).sorted().toList();
+    }
+
     /** Whether the samples have already fetched all there is. */
     boolean areAllSampled() {
-        return samples.size() == files.size() && samples.values().stream().allMatch(Sample::whole);
+        return samples.size() == files.size()
+                && samples.values().stream().allMatch(sample -> sample.whole() && sample.verbatim());
     }
 
     Contents samples(Progress progress) {
-        return Contents.sampled(file -> {
-            Sample sample = samples.get(file);
-            if (sample == null) {
-                progress.report(
-                        "Sampling " + file.name(), (double) bytesBefore.getOrDefault(file, 0L) / Math.max(1, bytes));
-                sample = Sample.take(
-                        file,
-                        previewed.contains(file) ? Sample.USUAL_BYTES : sampleBytes,
-                        length -> access.head(file, length));
-                if ((long) samples.size() * sampleBytes <= SAMPLE_MEMORY) {
-                    samples.put(file, sample);
-                }
+        return Contents.sampled(file -> sample(file, progress), disk(file -> start(file, progress)));
+    }
+
+    private Sample sample(SourceFile file, Progress progress) {
+        Sample sample = samples.get(file);
+        if (sample == null) {
+            progress.report(
+                    "Sampling " + file.name(), (double) bytesBefore.getOrDefault(file, 0L) / Math.max(1, bytes));
+            Source source = access.sourceOf(file.address());
+            Optional<Source.Lines> lines = source.firstLines(file);
+            lines.ifPresent(found -> notes.add(found.note()));
+            sample = lines.map(found -> Sample.ofLines(file, found.text(), found.all()))
+                    .orElseGet(() -> Sample.take(
+                            file,
+                            previewed.contains(file) ? Sample.USUAL_BYTES : sampleBytes,
+                            length -> source.open(file, 0, length)));
+            if ((long) samples.size() * sampleBytes <= SAMPLE_MEMORY) {
+                samples.put(file, sample);
             }
-            return sample;
-        });
+        }
+        return sample;
+    }
+
+    /** Of a large Parquet file that is not on this computer, only the footer and the first rows are fetched. */
+    private Path start(SourceFile file, Progress progress) {
+        Sample sample = sample(file, progress);
+        Source source = access.sourceOf(file.address());
+        if (sample.whole()
+                || sample.kind() != FileKind.PARQUET
+                || file.isPacked()
+                || source.onDisk(file).isPresent()) {
+            return access.onDisk(file, progress);
+        }
+        ParquetStart start = starts.computeIfAbsent(
+                file,
+                any -> ParquetStart.fetch(
+                        file.name(), file.size(), (from, to) -> source.open(file, from, to), access.scratch()));
+        notes.add(start.note());
+        return start.file();
     }
 
     /** Reading these reports progress, and stops when that is cancelled. */
@@ -74,14 +115,26 @@ final class Readings {
         if (areAllSampled()) {
             return samples(progress);
         }
-        return Contents.whole(file -> new ProxyInputStream(access.open(file, progress)) {
-            private long done = bytesBefore.getOrDefault(file, 0L);
+        return Contents.whole(
+                file -> new ProxyInputStream(access.open(file, progress)) {
+                    private long done = bytesBefore.getOrDefault(file, 0L);
 
-            @Override
-            protected void afterRead(int n) {
-                done += Math.max(n, 0);
-                progress.report(doing + " " + file.name(), (double) done / Math.max(1, bytes));
-            }
-        });
+                    @Override
+                    protected void afterRead(int n) {
+                        done += Math.max(n, 0);
+                        progress.report(doing + " " + file.name(), (double) done / Math.max(1, bytes));
+                    }
+                },
+                disk(
+                        file -> access.onDisk(file, progress),
+                        file -> progress.report(doing + " " + file.name(), Progress.UNKNOWN)));
+    }
+
+    private Disk disk(Function<SourceFile, Path> paths) {
+        return disk(paths, file -> {});
+    }
+
+    private Disk disk(Function<SourceFile, Path> paths, Consumer<SourceFile> pulse) {
+        return new Disk(paths, access::scratch, pulse);
     }
 }

@@ -69,7 +69,7 @@ public record ReceiptText(Receipt receipt) {
             }
             int repeats = receipt.files(Fate.REPEAT).size();
             if (repeats > 0) {
-                details.add("Left out " + Words.count(repeats, "file") + " that the table has seen.");
+                details.add("Left out " + Words.count(repeats, "file") + ", as you chose.");
             }
             if (!receipt.comparisons().isEmpty()) {
                 details.add("All " + Words.count(receipt.comparisons().size(), "figure") + " agree with the check.");

@@ -79,14 +79,21 @@ final class Repeats {
             return;
         }
         String when = earlier.loaded() == null ? "before" : "at " + Words.time(earlier.loaded());
-        if (verdict.standing() == Ledger.Standing.LOADED) {
+        if (verdict.standing() == Ledger.Standing.UNCERTAIN) {
+            repeats.add(new Repeat(
+                    file,
+                    Question.Kind.UNCERTAIN_FILES,
+                    "The table may or may not have the rows of " + file.name()
+                            + ": Snowflake skipped it, its load was cut off, or rows have been removed since."));
+        } else if (verdict.standing() == Ledger.Standing.LOADED) {
             String alias = earlier.tag().equals(file.tag()) || earlier.name().equals(file.recordedName())
                     ? ""
                     : ", as " + earlier.name();
             repeats.add(new Repeat(
                     file,
                     Question.Kind.LOADED_FILES,
-                    file.name() + " was loaded into this table " + when + alias + "."));
+                    file.name() + (earlier.rows() == EarlierFile.Rows.SOME ? " was partly" : " was")
+                            + " loaded into this table " + when + alias + "."));
         } else {
             repeats.add(new Repeat(
                     file,
@@ -123,6 +130,10 @@ final class Repeats {
                         new Question.Option(
                                 Choices.APPEND,
                                 "Append " + them + " anyway",
-                                changed ? "The earlier version's rows stay too" : "The table gets those rows twice")));
+                                changed
+                                        ? "The earlier version's rows stay too"
+                                        : first.kind() == Question.Kind.LOADED_FILES
+                                                ? "The table gets those rows twice"
+                                                : "Any that it has, it gets twice")));
     }
 }

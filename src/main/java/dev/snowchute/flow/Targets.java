@@ -15,6 +15,7 @@ import dev.snowchute.work.Failure;
 import dev.snowchute.work.Progress;
 import dev.snowchute.work.Words;
 import java.util.List;
+import java.util.Optional;
 
 /** Holds a target, as the user gave it, against what the warehouse has. */
 public final class Targets {
@@ -27,6 +28,11 @@ public final class Targets {
      */
     public static Target resolve(
             Loads loads, Warehouse warehouse, Target asked, boolean findReach, Inspector inspector, Progress progress) {
+        if (asked.intent().deleteSources()
+                && inspector.selection().files().stream()
+                        .anyMatch(file -> file.isPacked() || file.stage().isPresent())) {
+            throw new Failure("Snowchute deletes no file in a stage or inside a zip.", "Load them without deleting.");
+        }
         if (!(warehouse instanceof Snowflake snowflake)) {
             return held(loads, warehouse, asked.withTable(qualified(warehouse, asked.table())), true);
         }
@@ -48,6 +54,13 @@ public final class Targets {
                             + Privilege.onSchema("USAGE", table).grantTo(named.role()));
         }
         Target target = snowflake.withStages(held(loads, snowflake, named, snowflake.tryWarehouse(named.warehouse())));
+        Optional<Snowflake> holder = inspector.files().accountOf(inspector.selection());
+        if (findReach && holder.isPresent()) {
+            Reach own = holder.get().place().equals(snowflake.place())
+                    ? inspector.files().stageOf(inspector.selection()).orElse(Reach.NOT_ASKED)
+                    : new Reach.None("the stage is in another account");
+            return target.through(own, target.staging());
+        }
         return findReach && !(target.reach() instanceof Reach.Stage)
                 ? target.through(snowflake.findReach(inspector.selection().files(), table, progress), target.staging())
                 : target;
@@ -89,7 +102,12 @@ public final class Targets {
     }
 
     /** With no connection to ask: a stage named for files that are not in S3 can only be one to upload them to. */
-    public static Target unconnected(Target asked, Selection selection) {
+    public static Target unconnected(Target asked, Inspector inspector) {
+        Selection selection = inspector.selection();
+        Optional<Reach> own = inspector.files().stageOf(selection);
+        if (own.isPresent()) {
+            return asked.through(own.get(), asked.staging());
+        }
         return asked.reach() instanceof Reach.Stage stage
                         && selection.files().stream().allMatch(file -> file.s3().isEmpty())
                 ? asked.through(Reach.NOT_ASKED, asked.staging().withStage(stage.name(), true))
@@ -125,6 +143,14 @@ public final class Targets {
         List<Receipt> receipts = loads.settle(warehouse, target.table());
         TableState state = warehouse.state(target.table());
         refuseIfUnfit(target, state);
+        if (target.mode().removes()
+                && warehouse instanceof Snowflake snowflake
+                && snowflake.hidesRows(target.table())) {
+            throw new Failure(
+                    "A row access policy hides some rows of " + target.table()
+                            + " from this role, so what would go cannot be counted.",
+                    "Choose a role that sees them all, or append.");
+        }
         boolean needsLedger = target.mode() == Mode.APPEND || target.mode() == Mode.REPLACE_FILES;
         Ledger ledger = needsLedger ? loads.ledger(warehouse, state, receipts, mayQuery) : Ledger.EMPTY;
         for (String name :

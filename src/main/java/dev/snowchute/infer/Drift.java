@@ -2,7 +2,9 @@ package dev.snowchute.infer;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.snowchute.plan.CsvFormat;
 import dev.snowchute.plan.Dialect;
+import dev.snowchute.plan.FileKind;
 import dev.snowchute.plan.PlannedFile;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -19,12 +21,17 @@ final class Drift {
 
     /** A sentence for each group of files that differ from the rest in the same way. */
     static List<String> describe(List<PlannedFile> files, List<Survey.Field> fields) {
+        if (files.get(0).format().kind() == FileKind.JSON) {
+            // Its files share one list of paths, as any record may lack any key.
+            return List.of();
+        }
         List<String> keys = fields.stream()
                 .filter(field -> field.named() || !field.profile().isBlank())
                 .map(Survey.Field::key)
                 .toList();
         Map<String, List<String>> namesByDrift = new LinkedHashMap<>();
         for (PlannedFile file : files) {
+
             String drift = String.join("; ", differences(file, files.get(0), keys));
             if (!drift.isEmpty()) {
                 namesByDrift
@@ -54,12 +61,14 @@ final class Drift {
         if (file.format().headerRows() == 0 && first.format().headerRows() > 0) {
             differences.add(own.equals(firsts) ? "no header, matched by position" : "no header");
         }
-        String delimiter = file.format().dialect().delimiter();
-        if (!delimiter.equals(first.format().dialect().delimiter())) {
-            differences.add("the delimiter is " + Dialect.nameOf(delimiter));
-        }
-        if (!file.format().encoding().equals(first.format().encoding())) {
-            differences.add("the encoding is " + file.format().encoding());
+        if (file.format() instanceof CsvFormat its && first.format() instanceof CsvFormat usual) {
+            if (!its.dialect().delimiter().equals(usual.dialect().delimiter())) {
+                differences.add(
+                        "the delimiter is " + Dialect.nameOf(its.dialect().delimiter()));
+            }
+            if (!its.encoding().equals(usual.encoding())) {
+                differences.add("the encoding is " + its.encoding());
+            }
         }
         return differences;
     }

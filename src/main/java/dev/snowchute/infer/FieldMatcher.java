@@ -81,7 +81,12 @@ final class FieldMatcher {
         }
         String key = Names.claim(distinctName, keys);
         Known column = new Known(
-                new Survey.Field(key, !Names.tidy(heading).isEmpty(), new ColumnProfile(basis.nulls(key))),
+                new Survey.Field(
+                        key,
+                        !Names.tidy(heading).isEmpty(),
+                        new ColumnProfile(basis.nulls(key)),
+                        new Nature(),
+                        List.of()),
                 nameOf(heading, distinctName),
                 symbolsOf(heading));
         known.add(column);

@@ -1,9 +1,13 @@
 package dev.snowchute.infer;
 
+import dev.snowchute.plan.Column;
 import dev.snowchute.plan.LoadPlan;
 import dev.snowchute.plan.Origin;
+import dev.snowchute.plan.PlannedFile;
 import dev.snowchute.work.Failure;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** What a mode asks of a plan's columns. */
 final class ModeNeeds {
@@ -29,6 +33,17 @@ final class ModeNeeds {
         List<String> keys = plan.target().intent().keys();
         if (keys.isEmpty()) {
             return List.of(new Failure("An update needs a key.", "Choose the columns that identify a row."));
+        }
+        for (PlannedFile file : plan.files()) {
+            Set<String> fields = new HashSet<>(file.keys());
+            for (Column column : plan.loaded()) {
+                if (column.origin() == Origin.FIELD && !fields.contains(column.key())) {
+                    return List.of(new Failure(
+                            file.source().name() + " has no " + column.name()
+                                    + ", so updating from all these files would wipe that column in its rows.",
+                            "Load the files one after another, or leave the column out."));
+                }
+            }
         }
         return keys.stream()
                 .filter(key -> plan.named(key)

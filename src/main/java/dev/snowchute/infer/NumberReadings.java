@@ -7,8 +7,10 @@ import dev.snowchute.infer.type.NumberEvidence;
 import dev.snowchute.infer.type.Sighting;
 import dev.snowchute.plan.Choices;
 import dev.snowchute.plan.ColumnEdit;
+import dev.snowchute.plan.CsvFormat;
 import dev.snowchute.plan.Numeral;
 import dev.snowchute.plan.Question;
+import dev.snowchute.read.Native;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -27,10 +29,12 @@ final class NumberReadings {
     NumberReadings(Survey survey, Choices choices) {
         answer = choices.answers().get(Question.Kind.NUMBER_FORMAT);
         commaSeparated = survey.files().stream()
-                .allMatch(file -> file.format().dialect().delimiter().equals(","));
+                .allMatch(file -> file.format() instanceof CsvFormat csv
+                        && csv.dialect().delimiter().equals(","));
         for (Survey.Field field : survey.fields()) {
             NumberEvidence best = likelier(field.profile());
             if (!Typer.isCode(field)
+                    && !field.nature().has(Native.NUMBER)
                     && !isOpen(field.profile())
                     && best.readsAll()
                     && best.objection().isEmpty()

@@ -8,6 +8,7 @@ import dev.snowchute.plan.ColumnEdit;
 import dev.snowchute.plan.ColumnType;
 import dev.snowchute.plan.DatePattern;
 import dev.snowchute.plan.ExistingColumn;
+import dev.snowchute.plan.JsonFormat;
 import dev.snowchute.plan.LoadPlan;
 import dev.snowchute.plan.Mode;
 import dev.snowchute.plan.Names;
@@ -16,6 +17,7 @@ import dev.snowchute.plan.Origin;
 import dev.snowchute.plan.PlannedFile;
 import dev.snowchute.plan.Question;
 import dev.snowchute.plan.Target;
+import dev.snowchute.read.Native;
 import dev.snowchute.work.Failure;
 import java.time.Year;
 import java.util.ArrayList;
@@ -67,23 +69,51 @@ public final class Planner {
         }
         Set<String> trailing = trailingBlanks();
         List<Column> columns = new ArrayList<>();
-        survey.fields().forEach(field -> columns.add(column(field, trailing.contains(field.key()))));
+        List<Survey.Field> fields =
+                survey.fields().stream().filter(this::isWanted).toList();
+        fields.forEach(field -> columns.add(column(field, trailing.contains(field.key()))));
         Set<String> names = columns.stream().map(Column::name).collect(Collectors.toCollection(HashSet::new));
         for (Origin origin : Origin.values()) {
             added(origin, names).ifPresent(columns::add);
         }
-        LoadPlan plan = new LoadPlan(survey.files(), columns, target, choices);
+        LoadPlan plan = new LoadPlan(narrowed(fields), columns, target, choices);
         review(plan);
         obstacles.addAll(ModeNeeds.unmet(plan));
-        // Until the text can be read, nothing else about it is worth asking.
-        List<Question> questions = survey.encoding() != null ? List.of(survey.encoding()) : doubts.all();
-        return new Proposal(plan, questions, List.copyOf(notes), List.copyOf(obstacles), lossless, scales);
+        List<Question> questions = survey.question() != null ? List.of(survey.question()) : doubts.all();
+        List<Proposal.Path> paths = survey.fields().stream()
+                .filter(field -> !field.path().isEmpty())
+                .map(field -> new Proposal.Path(
+                        field.path(), field.key(), typer.guess(field).type()))
+                .toList();
+        return new Proposal(plan, questions, List.copyOf(notes), List.copyOf(obstacles), lossless, scales, paths);
+    }
+
+    private boolean isWanted(Survey.Field field) {
+        return !field.isNested()
+                || requireNonNullElse(choices.edit(field.key()).included(), mapping.of(field.key()) != null);
+    }
+
+    /** JSON files, which may have thousands of paths, with only those that are columns. */
+    private List<PlannedFile> narrowed(List<Survey.Field> fields) {
+        List<String> keys = fields.stream().map(Survey.Field::key).toList();
+        List<List<String>> paths = fields.stream().map(Survey.Field::path).toList();
+        return survey.files().stream()
+                .map(file -> file.format() instanceof JsonFormat json
+                        ? new PlannedFile(
+                                file.source(),
+                                new JsonFormat(json.encoding(), json.layout(), paths, json.wholeRecords()),
+                                keys,
+                                0)
+                        : file)
+                .toList();
     }
 
     /** The columns that only a delimiter at the end of each line makes. */
     private Set<String> trailingBlanks() {
         Set<String> blank = survey.fields().stream()
-                .filter(field -> !field.named() && field.profile().isBlank())
+                .filter(field -> !field.named()
+                        && field.profile().isBlank()
+                        && !field.nature().has(Native.NESTED))
                 .map(Survey.Field::key)
                 .collect(Collectors.toSet());
         Set<String> trailing = new HashSet<>();
@@ -220,6 +250,9 @@ public final class Planner {
                 notes.add("The table's column " + column.name() + " is not in the files, and gets "
                         + (column.filled() ? "its default" : "NULL")
                         + (target.mode() == Mode.UPDATE ? " in new rows. Updated rows keep their value." : "."));
+            } else if (target.mode() == Mode.UPDATE) {
+                notes.add("The table's column " + column.name()
+                        + " is NOT NULL and not in the files, so the load fails if a key is new.");
             } else {
                 obstacles.add(new Failure(
                         "The table's column " + column.name() + " is NOT NULL, and nothing is loaded into it.",

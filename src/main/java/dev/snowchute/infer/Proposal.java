@@ -6,6 +6,7 @@ import dev.snowchute.plan.Question;
 import dev.snowchute.work.Failure;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * A plan and what stands between it and a load.
@@ -21,8 +22,23 @@ public record Proposal(
         List<String> notes,
         List<Failure> obstacles,
         Map<String, ColumnType> lossless,
-        Map<String, Integer> numberScales) {
+        Map<String, Integer> numberScales,
+        List<Path> paths) {
+    /** A path in JSON records, with the key and the type of the column that it gives. */
+    public record Path(List<String> keys, String column, ColumnType type) {}
+
+    public Proposal withNotes(List<String> first) {
+        return new Proposal(
+                plan,
+                questions,
+                Stream.concat(first.stream(), notes.stream()).toList(),
+                obstacles,
+                lossless,
+                numberScales,
+                paths);
+    }
+
     public Proposal withPlan(LoadPlan other) {
-        return new Proposal(other, questions, notes, obstacles, lossless, numberScales);
+        return new Proposal(other, questions, notes, obstacles, lossless, numberScales, paths);
     }
 }

@@ -2,6 +2,7 @@ package dev.snowchute.infer;
 
 import dev.snowchute.infer.type.ColumnProfile;
 import dev.snowchute.plan.Choices;
+import dev.snowchute.plan.FileKind;
 import dev.snowchute.plan.FormatChoices;
 import dev.snowchute.plan.LeftOutFile;
 import dev.snowchute.plan.PlannedFile;
@@ -17,16 +18,31 @@ import org.jspecify.annotations.Nullable;
  *
  * @param fields the columns of all files together, in order of first appearance
  * @param notes how the files differ from one another
- * @param unreadable the bad files that the user has chosen to skip
+ * @param question what must be answered before anything else about the files is worth asking
+ * @param leftOut the files of another format, and bad ones that the user has chosen to skip
  */
 public record Survey(
         List<PlannedFile> files,
         List<Field> fields,
-        @Nullable Question encoding,
+        @Nullable Question question,
         List<String> notes,
-        List<LeftOutFile> unreadable) {
-    /** A column of the files, {@code named} if a header names it. */
-    public record Field(String key, boolean named, ColumnProfile profile) {}
+        List<LeftOutFile> leftOut) {
+    /**
+     * A column of the files.
+     *
+     * @param named whether a header or a key names it
+     * @param path in JSON, the keys that lead to it
+     */
+    record Field(String key, boolean named, ColumnProfile profile, Nature nature, List<String> path) {
+        /** Its parent has its values, so it is a column only on request. */
+        boolean isNested() {
+            return path.size() > 1;
+        }
+    }
+
+    FileKind kind() {
+        return files.get(0).format().kind();
+    }
 
     /** The choices that a survey depends on. While they stay the same, an edit needs no new one. */
     public record Basis(FormatChoices format, Map<String, List<String>> nullsByKey, boolean skipBadFiles) {

@@ -10,6 +10,7 @@ import dev.snowchute.plan.ColumnEdit;
 import dev.snowchute.plan.ColumnType;
 import dev.snowchute.plan.ColumnType.Kind;
 import dev.snowchute.plan.DatePattern;
+import dev.snowchute.plan.FileKind;
 import dev.snowchute.plan.Notation;
 import dev.snowchute.plan.NumberStyle;
 import java.time.Year;
@@ -32,6 +33,7 @@ final class Typer {
     private static final Pattern CODE_NAME = Pattern.compile("(.*_)?(VERSION|CODE|ICD\\d*)_?");
 
     private final Choices choices;
+    private final FileKind format;
     private final NumberReadings numbers;
     private final DateReadings dates;
 
@@ -44,6 +46,7 @@ final class Typer {
 
     Typer(Survey survey, Choices choices, Year now) {
         this.choices = choices;
+        this.format = survey.kind();
         this.numbers = new NumberReadings(survey, choices);
         this.dates = new DateReadings(survey, choices, now, numbers.filesPoint().equals(Optional.of(',')));
     }
@@ -52,7 +55,18 @@ final class Typer {
         return CODE_NAME.matcher(field.key()).matches();
     }
 
+    /** A number that was stored as one is written with a point, and nobody need be asked. */
+    private ColumnEdit editOf(Survey.Field field) {
+        ColumnEdit edit = choices.edit(field.key());
+        return field.nature().isPointed() ? edit.withPoint('.') : edit;
+    }
+
     Guess guess(Survey.Field field) {
+        return NativeTyper.guess(field, format, numbers.choose(field.profile(), editOf(field)))
+                .orElseGet(() -> fromText(field));
+    }
+
+    private Guess fromText(Survey.Field field) {
         ColumnProfile profile = field.profile();
         Sighting first = profile.first();
         if (first == null) {
@@ -63,8 +77,7 @@ final class Typer {
         if (isCode(field) && profile.dotted() != null) {
             return new Guess(ColumnType.TEXT, profile.dotted() + " is a code, going by the column's name");
         }
-        List<Evidence> readings =
-                new ArrayList<>(List.of(numbers.choose(profile, choices.edit(field.key())), profile.truth()));
+        List<Evidence> readings = new ArrayList<>(List.of(numbers.choose(profile, editOf(field)), profile.truth()));
         dates.choose(profile)
                 .ifPresent(date -> readings.add(DATE_NAME.matcher(field.key()).matches() ? 0 : readings.size(), date));
         if (profile.truth().readsAll()
@@ -72,7 +85,7 @@ final class Typer {
                 && profile.markers().stream().anyMatch("none"::equalsIgnoreCase)) {
             return new Guess(ColumnType.TEXT, "None may be a third answer beside " + first.value());
         }
-        Optional<Sighting> foreign = numbers.readByAnotherFilesRule(profile, choices.edit(field.key()));
+        Optional<Sighting> foreign = numbers.readByAnotherFilesRule(profile, editOf(field));
         if (foreign.isPresent()) {
             return new Guess(
                     ColumnType.TEXT,
@@ -80,6 +93,9 @@ final class Typer {
         }
         for (Evidence reading : readings) {
             if (reading.readsAll() && reading.objection().isEmpty()) {
+                if (format == FileKind.JSON && !(reading instanceof DateEvidence)) {
+                    return new Guess(ColumnType.TEXT, first + " is a string in the JSON");
+                }
                 return new Guess(reading.type(), reading.reason() + markers(profile));
             }
         }
@@ -101,16 +117,26 @@ final class Typer {
 
     /** The scale that fits most of the column, for a user who has asked only for a NUMBER. */
     int scale(Survey.Field field) {
-        int scale = numbers.choose(field.profile(), choices.edit(field.key())).scale();
+        int scale = numbers.choose(field.profile(), editOf(field)).scale();
         return Math.min(scale, ColumnType.MAX_DIGITS - 1);
     }
 
     Notation notation(Survey.Field field, ColumnType type) {
         ColumnProfile profile = field.profile();
-        ColumnEdit edit = choices.edit(field.key());
+        ColumnEdit edit = editOf(field);
         Set<String> nulls = new LinkedHashSet<>(choices.format().nulls());
         nulls.addAll(edit.nulls());
-        if (type.kind() == Kind.VARCHAR) {
+        boolean declared = isDeclared(field, type);
+        if (declared && type.kind().isTemporal()) {
+            return new Notation(
+                    NumberStyle.PLAIN,
+                    NativeTyper.patternsOf(
+                            field.nature().declared().orElseThrow().kind()),
+                    0,
+                    List.copyOf(nulls),
+                    false);
+        }
+        if (declared || type.kind() == Kind.VARCHAR || type.kind().isOpaque()) {
             return new Notation(NumberStyle.PLAIN, List.of(), 0, List.copyOf(nulls), false);
         }
         nulls.addAll(profile.markers());
@@ -125,12 +151,23 @@ final class Typer {
         return new Notation(style, patterns, dates.century(), List.copyOf(nulls), profile.padded());
     }
 
+    /** Whether the values are of a declared type like this one, and so have one spelling and no markers for null. */
+    private static boolean isDeclared(Survey.Field field, ColumnType type) {
+        return field.nature()
+                .declared()
+                .map(ColumnType::kind)
+                .filter(own -> own == type.kind()
+                        || (own.isNumeric() && type.kind().isNumeric())
+                        || (own.isTemporal() && type.kind().isTemporal()))
+                .isPresent();
+    }
+
     /** Raises what is ambiguous about reading the field as this column. */
     void doubt(Survey.Field field, Column column, Doubts doubts) {
         if (column.type().kind().isNumeric()) {
-            numbers.doubt(field.profile(), choices.edit(field.key()), column.name(), doubts);
-        } else if (column.type().kind().isTemporal()) {
-            dates.doubt(field.profile(), choices.edit(field.key()), column.name(), doubts);
+            numbers.doubt(field.profile(), editOf(field), column.name(), doubts);
+        } else if (column.type().kind().isTemporal() && !isDeclared(field, column.type())) {
+            dates.doubt(field.profile(), editOf(field), column.name(), doubts);
         }
     }
 }

@@ -5,6 +5,7 @@ import dev.snowchute.work.Words;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
@@ -42,6 +43,12 @@ public record Choices(
     public Choices answering(Question.Kind kind, String answer) {
         if (kind == Question.Kind.ENCODING) {
             return withFormat(draft -> draft.encoding = FormatChoices.charset(answer));
+        }
+        if (kind == Question.Kind.SHEET) {
+            return withFormat(draft -> draft.sheet = answer);
+        }
+        if (kind == Question.Kind.FORMAT) {
+            return withFormat(draft -> draft.kind = FileKind.valueOf(answer.toUpperCase(Locale.ROOT)));
         }
         Map<Question.Kind, String> more = new HashMap<>(answers);
         more.put(kind, answer);
@@ -96,6 +103,9 @@ public record Choices(
 
     /** Choices under which a plan's rows, taken out of their files and headed by the table's names, read as they did. */
     public static Choices toReadLike(LoadPlan plan) {
+        if (plan.kind() == FileKind.JSON) {
+            return plan.choices().skippingRejected(false);
+        }
         Choices choices =
                 NONE.withFormat(format -> format.nulls = plan.choices().format().nulls());
         for (Column column : plan.columns().stream()
@@ -136,7 +146,7 @@ public record Choices(
 
     public boolean mayLeaveFilesOut() {
         return skipBadFiles
-                || answered(Question.Kind.LOADED_FILES, SKIP)
-                || answered(Question.Kind.CHANGED_FILES, SKIP);
+                || format.kind() != null
+                || Question.Kind.aboutRepeats().anyMatch(kind -> answered(kind, SKIP));
     }
 }

@@ -16,6 +16,7 @@ import java.util.regex.Pattern;
 public record ColumnType(Kind kind, int size, int scale) {
     public static final int MAX_DIGITS = 38;
     public static final int DEFAULT_LENGTH = 16_777_216;
+    public static final int DEFAULT_BYTES = 8_388_608;
     public static final int NANOS = 9;
     public static final ColumnType TEXT = of(Kind.VARCHAR);
 
@@ -32,7 +33,14 @@ public record ColumnType(Kind kind, int size, int scale) {
         TIME,
         TIMESTAMP_NTZ,
         TIMESTAMP_TZ,
-        TIMESTAMP_LTZ;
+        TIMESTAMP_LTZ,
+        VARIANT,
+        BINARY;
+
+        /** Whether its values are {@link Opaque}. */
+        public boolean isOpaque() {
+            return this == VARIANT || this == BINARY;
+        }
 
         public boolean isNumeric() {
             return this == NUMBER || this == FLOAT;
@@ -77,6 +85,8 @@ public record ColumnType(Kind kind, int size, int scale) {
             case "TIMESTAMP_NTZ", "TIMESTAMP", "DATETIME" -> Kind.TIMESTAMP_NTZ;
             case "TIMESTAMP_TZ" -> Kind.TIMESTAMP_TZ;
             case "TIMESTAMP_LTZ" -> Kind.TIMESTAMP_LTZ;
+            case "VARIANT" -> Kind.VARIANT;
+            case "BINARY", "VARBINARY" -> Kind.BINARY;
             default -> null;
         };
         if (kind == null || parts.group(2) == null) {
@@ -90,6 +100,9 @@ public record ColumnType(Kind kind, int size, int scale) {
         if (kind == Kind.VARCHAR && first >= 1 && first <= 134_217_728 && second == 0) {
             return Optional.of(new ColumnType(kind, first == DEFAULT_LENGTH ? 0 : first, 0));
         }
+        if (kind == Kind.BINARY && first >= 1 && first <= 67_108_864 && second == 0) {
+            return Optional.of(new ColumnType(kind, first == DEFAULT_BYTES ? 0 : first, 0));
+        }
         return kind.hasClock() && first <= NANOS && second == 0
                 ? Optional.of(new ColumnType(kind, 0, first))
                 : Optional.empty();
@@ -101,7 +114,7 @@ public record ColumnType(Kind kind, int size, int scale) {
                 .orElseThrow(() -> new Failure(
                         Words.brief(spelling) + " is not a type that Snowchute loads.",
                         "Use VARCHAR, VARCHAR(n), NUMBER(p,s) with up to 38 digits, FLOAT, BOOLEAN, DATE, TIME,"
-                                + " TIMESTAMP_NTZ, TIMESTAMP_TZ or TIMESTAMP_LTZ."));
+                                + " TIMESTAMP_NTZ, TIMESTAMP_TZ, TIMESTAMP_LTZ, VARIANT or BINARY."));
     }
 
     /** The name of the type in reports. */

@@ -10,6 +10,7 @@ import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoField;
 import java.time.temporal.Temporal;
+import java.util.HexFormat;
 import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +36,9 @@ public final class Conversion {
             case VARCHAR -> text(column, text);
             case NUMBER, FLOAT -> number(column, text);
             case BOOLEAN -> truth(text);
+            // Whether that is JSON is for a parser to say, which the row's converter asks.
+            case VARIANT -> new Opaque(text);
+            case BINARY -> bytes(column.type(), text);
             default -> temporal(column, text);
         };
     }
@@ -47,6 +51,15 @@ public final class Conversion {
             return text;
         }
         return changed(column, Change.CUT, text.substring(0, text.offsetByCodePoints(0, longest)));
+    }
+
+    private static Object bytes(ColumnType type, String hex) {
+        if (hex.length() % 2 != 0 || !hex.chars().allMatch(HexFormat::isHexDigit)) {
+            return new Misfit("is not bytes written in hex", null);
+        }
+        return hex.length() / 2 > (type.size() == 0 ? ColumnType.DEFAULT_BYTES : type.size())
+                ? tooLarge(type)
+                : new Opaque(hex.toUpperCase(Locale.ROOT));
     }
 
     private static Object truth(String text) {
@@ -70,9 +83,9 @@ public final class Conversion {
         NumberStyle style = column.notation().number();
         Numeral numeral = Numeral.read(text, style.point());
         if (numeral == null || !style.allows(numeral)) {
-            Double infinity = type.kind() == Kind.FLOAT ? infinity(text) : null;
-            return infinity != null
-                    ? infinity
+            Double special = text.equals("NaN") ? Double.valueOf(Double.NaN) : infinity(text);
+            return special != null && type.kind() == Kind.FLOAT
+                    ? special
                     : new Misfit(numeral == null ? "is not a number" : "has another currency or separator", null);
         }
         if (numeral.leadingZero() && !column.accepted().contains(Change.DROP_ZEROS)) {

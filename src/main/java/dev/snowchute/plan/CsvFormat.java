@@ -2,19 +2,51 @@ package dev.snowchute.plan;
 
 import java.nio.charset.Charset;
 import java.util.Locale;
+import java.util.Map;
 
-/**
- * How one file is read.
- *
- * @param skipLines physical lines above the header
- * @param headerRows records that hold column names
- * @param width the fields of a whole record
- * @param padShortRows whether missing fields at the end of a record are null rather than a rejection
- */
+/** Delimited text; {@code padShortRows} makes missing fields at the end of a record null rather than a rejection. */
 public record CsvFormat(
-        Charset encoding, Dialect dialect, int skipLines, int headerRows, int width, boolean padShortRows) {
+        Charset encoding, Dialect dialect, int skipLines, int headerRows, int width, boolean padShortRows)
+        implements Format {
+    @Override
+    public FileKind kind() {
+        return FileKind.CSV;
+    }
+
     /** The encoding, spelt as Snowflake spells those that it knows. */
     public String snowflakeEncoding() {
         return encoding.name().replace("-", "").toUpperCase(Locale.ROOT);
+    }
+
+    @Override
+    public Map<String, Object> settings() {
+        return Map.of(
+                "delimiter",
+                dialect.delimiter(),
+                "quote",
+                dialect.quote(),
+                "escape",
+                dialect.escape(),
+                "trim",
+                dialect.trim(),
+                "encoding",
+                encoding.name());
+    }
+
+    @Override
+    public String describe() {
+        return encoding + ", delimiter: " + Dialect.nameOf(dialect.delimiter()) + ", quote: "
+                + Dialect.nameOf(dialect.quote()) + (headerRows == 0 ? ", no header" : ", with a header");
+    }
+
+    @Override
+    public String obstacle(Map<Integer, Column> fed) {
+        if (!snowflakeEncoding().matches("UTF8|WINDOWS125[0-6]|ISO8859([125-9]|15)")) {
+            return "the text is in " + encoding;
+        }
+        boolean usual = dialect.delimiter().matches("[\\p{ASCII}&&\\W]*")
+                && dialect.quote().matches("[\"']?")
+                && dialect.escape().matches("\\\\?");
+        return usual ? "" : "its delimiter, quote or escape is an unusual one";
     }
 }

@@ -8,7 +8,6 @@ import org.jspecify.annotations.Nullable;
  *
  * @param name as a source-file column holds it
  * @param tag of its address; see {@link SourceFile#tagOf}
- * @param gone whether its rows have since been removed, though Snowflake may still count it as loaded
  */
 public record EarlierFile(
         String name,
@@ -16,8 +15,23 @@ public record EarlierFile(
         String version,
         String fingerprint,
         @Nullable Instant loaded,
-        boolean gone) {
-    public EarlierFile removed() {
-        return new EarlierFile(name, tag, version, fingerprint, loaded, true);
+        Rows rows) {
+    /** Whether the table has its rows. */
+    public enum Rows {
+        ALL,
+        /** Those that were not rejected. */
+        SOME,
+        UNCERTAIN,
+        /** They have been removed, though Snowflake may still count the file as loaded. */
+        GONE
+    }
+
+    public boolean gone() {
+        return rows == Rows.GONE;
+    }
+
+    /** Rows that are gone stay gone. */
+    public EarlierFile now(Rows other) {
+        return gone() ? this : new EarlierFile(name, tag, version, fingerprint, loaded, other);
     }
 }

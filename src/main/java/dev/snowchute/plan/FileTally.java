@@ -5,6 +5,7 @@ package dev.snowchute.plan;
  *
  * @param packedBytes about how large the accepted rows are when gzipped
  * @param headLines the physical lines down to the end of the header
+ * @param compression as Snowflake's option spells it
  * @param irregularity why Snowflake would not split this file as we do, completing "because ..."; else empty
  * @param fingerprint the same for files with the same rows, however they are saved; empty unless all were read here
  */
@@ -15,6 +16,6 @@ public record FileTally(
         long skipped,
         long packedBytes,
         long headLines,
-        boolean gzipped,
+        String compression,
         String irregularity,
         String fingerprint) {}

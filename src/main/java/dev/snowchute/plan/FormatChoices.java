@@ -7,7 +7,12 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The format options that the user has set. What is null is detected, file by file. */
+/**
+ * The format options that the user has set. What is null is detected, file by file.
+ *
+ * @param kind the format whose files are loaded, where the selection has several
+ * @param wholeRecords whether each JSON record goes into one VARIANT column
+ */
 public record FormatChoices(
         @Nullable Charset encoding,
         @Nullable String delimiter,
@@ -18,9 +23,12 @@ public record FormatChoices(
         @Nullable Integer headerRows,
         boolean padShortRows,
         boolean keepTotals,
-        List<String> nulls) {
+        List<String> nulls,
+        @Nullable FileKind kind,
+        @Nullable String sheet,
+        boolean wholeRecords) {
     public static final FormatChoices NONE =
-            new FormatChoices(null, null, null, null, null, null, null, false, false, List.of());
+            new FormatChoices(null, null, null, null, null, null, null, false, false, List.of(), null, null, false);
 
     public FormatChoices {
         nulls = List.copyOf(nulls);
@@ -48,7 +56,10 @@ public record FormatChoices(
                 d.headerRows,
                 d.padShortRows,
                 d.keepTotals,
-                d.nulls);
+                d.nulls,
+                d.kind,
+                d.sheet,
+                d.wholeRecords);
     }
 
     /** The options while they are being changed. */
@@ -63,6 +74,9 @@ public record FormatChoices(
         public boolean padShortRows;
         public boolean keepTotals;
         public List<String> nulls;
+        public @Nullable FileKind kind;
+        public @Nullable String sheet;
+        public boolean wholeRecords;
 
         private Draft(FormatChoices from) {
             encoding = from.encoding;
@@ -75,6 +89,9 @@ public record FormatChoices(
             padShortRows = from.padShortRows;
             keepTotals = from.keepTotals;
             nulls = from.nulls;
+            kind = from.kind;
+            sheet = from.sheet;
+            wholeRecords = from.wholeRecords;
         }
     }
 }

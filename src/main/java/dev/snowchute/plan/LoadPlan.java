@@ -2,7 +2,9 @@ package dev.snowchute.plan;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -20,6 +22,10 @@ public record LoadPlan(
 
     public LoadPlan(List<PlannedFile> files, List<Column> columns, Target target, Choices choices) {
         this(files, columns, target, choices, RepeatedKeys.NONE);
+    }
+
+    public FileKind kind() {
+        return files.get(0).format().kind();
     }
 
     public LoadPlan withTarget(Target other) {
@@ -47,10 +53,16 @@ public record LoadPlan(
                 .toList();
     }
 
-    /** The names whose rows go when these files' rows are replaced. */
+    /** The names whose rows go when these files' rows are replaced. Rows that were corrected apart go with their file. */
     public List<String> replacedNames() {
-        return Stream.concat(
-                        files.stream().map(file -> file.source().recordedName()), target.intent().superseded().stream())
+        Set<String> stems =
+                files.stream().map(file -> file.source().correctionStem()).collect(Collectors.toSet());
+        return Stream.of(
+                        files.stream().map(file -> file.source().recordedName()),
+                        target.intent().superseded().stream(),
+                        target.ledger().names().stream()
+                                .filter(name -> stems.contains(SourceFile.correctionStemOf(name))))
+                .flatMap(names -> names)
                 .distinct()
                 .toList();
     }

@@ -14,7 +14,10 @@ public record Misfit(String why, @Nullable Change change) {
     public static final Misfit EMPTY_KEY = new Misfit("is empty, but it is the key", null);
     public static final Misfit REPEATED_KEY = new Misfit("is the key of another row too", null);
 
-    static Misfit of(Change change) {
+    public static final Misfit ERROR_CELL = new Misfit("is an error in the sheet", null);
+    public static final Misfit NOT_JSON = new Misfit("is not JSON that a VARIANT can hold", null);
+
+    public static Misfit of(Change change) {
         return new Misfit(change.effect(), change);
     }
 }

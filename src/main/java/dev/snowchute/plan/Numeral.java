@@ -1,5 +1,6 @@
 package dev.snowchute.plan;
 
+import com.fasterxml.jackson.core.io.NumberOutput;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Set;
@@ -54,16 +55,17 @@ public record Numeral(
         return value.signum() == 0 ? 0 : Math.max(0, value.precision() - value.scale());
     }
 
-    /** Whether a 64-bit float, printed to as many digits, gives this number back. */
+    /** Whether a 64-bit float, printed to as many digits or to as few as it needs, gives this number back. */
     public boolean survivesAsFloat() {
         double near = value.doubleValue();
         BigDecimal digits = value.stripTrailingZeros();
         return Double.isFinite(near)
                 && digits.precision() <= 17
-                && new BigDecimal(near)
-                                .round(new MathContext(digits.precision()))
-                                .compareTo(value)
-                        == 0;
+                && (new BigDecimal(near)
+                                        .round(new MathContext(digits.precision()))
+                                        .compareTo(value)
+                                == 0
+                        || new BigDecimal(NumberOutput.toString(near, true)).compareTo(value) == 0);
     }
 
     private static @Nullable Numeral digits(String text, int start, int end, char point, Affixes affixes) {

@@ -3,6 +3,8 @@ package dev.snowchute.plan;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
 
 /**
  * A file, how it is read, and which column each of its fields feeds.
@@ -10,7 +12,7 @@ import java.util.Map;
  * @param keys per field, the {@link Column#key} that it feeds
  * @param totalsLine the line of a closing row that sums the others, or 0
  */
-public record PlannedFile(SourceFile source, CsvFormat format, List<String> keys, long totalsLine) {
+public record PlannedFile(SourceFile source, Format format, List<String> keys, long totalsLine) {
     public PlannedFile {
         keys = List.copyOf(keys);
     }
@@ -24,5 +26,20 @@ public record PlannedFile(SourceFile source, CsvFormat format, List<String> keys
         return columns.stream()
                 .mapToInt(column -> positions.getOrDefault(column.key(), -1))
                 .toArray();
+    }
+
+    /** Those of these columns that the file has a field for, by its position. */
+    public Map<Integer, Column> feeds(List<Column> columns) {
+        int[] positions = positionsOf(columns);
+        Map<Integer, Column> fed = new TreeMap<>();
+        IntStream.range(0, positions.length)
+                .filter(i -> positions[i] >= 0)
+                .forEach(i -> fed.put(positions[i], columns.get(i)));
+        return fed;
+    }
+
+    /** How its fields are parted when it, or a record of it, is shown as text. */
+    public Dialect dialect() {
+        return format instanceof CsvFormat csv ? csv.dialect() : Dialect.STANDARD;
     }
 }

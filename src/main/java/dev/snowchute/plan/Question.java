@@ -2,6 +2,7 @@ package dev.snowchute.plan;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /**
  * Something that the files do not settle. Until it is answered the plan follows the first option, and cannot load.
@@ -15,13 +16,21 @@ public record Question(Kind kind, List<String> columns, String text, List<Option
     }
 
     public enum Kind {
+        FORMAT,
+        SHEET,
         ENCODING,
         DATE_ORDER,
         CENTURY,
         NUMBER_FORMAT,
         NEW_COLUMNS,
         LOADED_FILES,
-        CHANGED_FILES;
+        CHANGED_FILES,
+        UNCERTAIN_FILES;
+
+        /** The questions about files that a table has seen. */
+        public static Stream<Kind> aboutRepeats() {
+            return Stream.of(LOADED_FILES, CHANGED_FILES, UNCERTAIN_FILES);
+        }
 
         public String id() {
             return name().toLowerCase(Locale.ROOT);

@@ -4,7 +4,7 @@ import dev.snowchute.work.Failure;
 
 /** How Snowflake itself can read the files in S3, if it can. */
 public sealed interface Reach {
-    Reach NOT_ASKED = new None("Snowflake has not been asked to read the bucket");
+    Reach NOT_ASKED = new None("Snowflake has not been asked to read the files itself");
 
     /** It cannot; {@code why} completes "because ...". */
     record None(String why) implements Reach {}
@@ -24,6 +24,14 @@ public sealed interface Reach {
                     folder.isEmpty() || folder.endsWith("/") ? folder : folder + "/");
         }
     }
+
+    /**
+     * The files lie in this stage.
+     *
+     * @param separator what must come before each name in FILES, as Snowflake puts nothing between it and the stage's URL
+     * @param hidden how many characters of METADATA$FILENAME are that URL's own folder
+     */
+    record InStage(String stage, String separator, int hidden) implements Reach {}
 
     record Integration(String name) implements Reach {}
 

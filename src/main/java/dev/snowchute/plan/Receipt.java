@@ -56,8 +56,10 @@ public record Receipt(
         COMMIT,
         /** A hash of the table's rows as they were committed. */
         SEAL,
-        /** Set if the table had no rows before. */
-        WAS_EMPTY,
+        /** How many rows the table had before. */
+        ROWS_BEFORE,
+        /** Set if the table did not have Snowchute's comment. */
+        FOREIGN,
         /** The name of the table that an undo keeps as the way back. */
         BACKUP,
         /** Set while the warehouse has still to be asked, or tidied, after a lost connection. */

@@ -22,41 +22,50 @@ public record Route(FileTally tally, boolean direct, String why) {
 
         String bucket = SourceFile.stagedBucket(
                 tallies.stream().map(tally -> tally.file().source()).toList());
+        List<Column> loaded = plan.loaded();
         return tallies.stream()
                 .map(tally -> {
-                    String obstacle = obstacle(plan.target().reach(), bucket, tally);
+                    String obstacle = obstacle(plan.target().reach(), bucket, tally, loaded);
                     return new Route(tally, obstacle.isEmpty(), obstacle);
                 })
                 .toList();
     }
 
-    private static String obstacle(Reach reach, String bucket, FileTally tally) {
-        S3Address address = tally.file().source().s3().orElse(null);
-        if (address == null) {
-            return "Snowflake cannot read files on this computer";
+    private static String obstacle(Reach reach, String bucket, FileTally tally, List<Column> loaded) {
+        PlannedFile file = tally.file();
+        String inFormat = file.format().obstacle(file.feeds(loaded));
+        String inPlace = file.format().kind() == FileKind.EXCEL ? inFormat : outOfReach(reach, bucket, file.source());
+        if (!inPlace.isEmpty() || !inFormat.isEmpty()) {
+            return inPlace.isEmpty() ? inFormat : inPlace;
+        }
+        return isPlainKey(file.source().recordedName())
+                ? tally.irregularity()
+                : "its name has characters that Snowflake might not take literally";
+    }
+
+    private static String outOfReach(Reach reach, String bucket, SourceFile file) {
+        if (file.isPacked() || !file.isRemote()) {
+            return file.isPacked()
+                    ? "Snowflake does not open zip archives"
+                    : "Snowflake cannot read files on this computer";
         }
         if (reach instanceof Reach.None none) {
             return none.why();
         }
-        if (!address.bucket().equals(bucket)) {
+        if (reach instanceof Reach.InStage || file.stage().isPresent()) {
+            return reach instanceof Reach.InStage own
+                            && file.stage()
+                                    .filter(place -> place.stage().equals(own.stage()))
+                                    .isPresent()
+                    ? ""
+                    : "the files are in more than one place";
+        }
+        if (!file.s3().orElseThrow().bucket().equals(bucket)) {
             return "the files are in more than one bucket";
         }
-        if (reach instanceof Reach.Stage stage && !address.toString().startsWith(stage.url())) {
-            return "the stage " + stage.name() + " points elsewhere";
-        }
-        CsvFormat format = tally.file().format();
-        if (!format.snowflakeEncoding().matches("UTF8|WINDOWS125[0-6]|ISO8859([125-9]|15)")) {
-            return "the text is in " + format.encoding();
-        }
-        Dialect dialect = format.dialect();
-        if (!dialect.delimiter().matches("[\\p{ASCII}&&\\W]*")
-                || !dialect.quote().matches("[\"']?")
-                || !dialect.escape().matches("\\\\?")) {
-            return "its delimiter, quote or escape is an unusual one";
-        }
-        return isPlainKey(address.key())
-                ? tally.irregularity()
-                : "its name has characters that Snowflake might not take literally";
+        return reach instanceof Reach.Stage stage && !file.address().startsWith(stage.url())
+                ? "the stage " + stage.name() + " points elsewhere"
+                : "";
     }
 
     public static boolean isPlainKey(String key) {
@@ -74,6 +83,9 @@ public record Route(FileTally tally, boolean direct, String why) {
     private static String sentence(List<Route> same, Reach reach) {
         Route first = same.get(0);
         String files = same.size() == 1 ? first.tally().file().source().name() : Words.count(same.size(), "file");
+        if (first.direct() && reach instanceof Reach.InStage own) {
+            return "Snowflake reads " + files + " straight from the stage @" + own.stage() + ".";
+        }
         if (first.direct()) {
             return "Snowflake reads " + files + " straight from S3, " + through(reach) + ".";
         }

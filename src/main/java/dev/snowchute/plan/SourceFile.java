@@ -11,7 +11,8 @@ import java.util.UUID;
 /**
  * One version of a file.
  *
- * @param address {@code s3://bucket/key}, or an absolute path on this computer
+ * @param address {@code s3://bucket/key}, {@code @stage/path} or an absolute path on this computer; then, for a file in
+ *     a zip, {@code !/} and its path there
  * @param version changes whenever the content does: an ETag, or size and modification time
  */
 public record SourceFile(String address, long size, Instant modified, String version) {
@@ -24,19 +25,44 @@ public record SourceFile(String address, long size, Instant modified, String ver
                 .orElse("");
     }
 
+    /** Whether it lies in a zip. The version of such a file names the archive's, and then its own path. */
+    public boolean isPacked() {
+        return version.contains("!/");
+    }
+
+    public boolean isRemote() {
+        return address.startsWith(StageAddress.TOP) || S3Address.parse(address).isPresent();
+    }
+
+    /** Where it is, if it is an object in S3. */
     public Optional<S3Address> s3() {
-        return S3Address.parse(address);
+        return isPacked() ? Optional.empty() : S3Address.parse(address);
+    }
+
+    /** Where it is, if it is a file of a stage. */
+    public Optional<StageAddress> stage() {
+        return isPacked() ? Optional.empty() : StageAddress.parse(address);
     }
 
     public String name() {
         int slash = address.lastIndexOf('/');
-        return address.substring(
-                (s3().isPresent() ? slash : Math.max(slash, address.lastIndexOf(File.separatorChar))) + 1);
+        return address.substring((isRemote() ? slash : Math.max(slash, address.lastIndexOf(File.separatorChar))) + 1);
     }
 
     /** The name without its extensions. */
     public String stem() {
-        return name().replaceAll("(?i)(\\.(csv|tsv|txt|dat|psv|gz))+$", "");
+        return name().replaceAll(
+                        "(?i)(\\.(csv|tsv|txt|dat|psv|json|jsonl|ndjson|parquet|snappy|xlsx|xlsm|gz|bz2|zst))+$", "");
+    }
+
+    /** How the name of a file starts in which this one's rejected rows are saved. */
+    public String correctionStem() {
+        return stem().replaceAll("[^\\p{L}\\p{N}_-]+", "_") + "_to_correct";
+    }
+
+    /** The inverse, from the name of such a file. */
+    public static String correctionStemOf(String name) {
+        return name.replaceFirst("(_\\d+)?\\.txt$", "");
     }
 
     /** A short stand-in for an address, which fits into the name of a part. */
@@ -57,6 +83,13 @@ public record SourceFile(String address, long size, Instant modified, String ver
 
     /** What a source-file column holds. For S3 that is the key, as in Snowflake's METADATA$FILENAME. */
     public String recordedName() {
-        return s3().map(S3Address::key).orElseGet(this::name);
+        // A file in a zip goes by the zip's name and its path there.
+        int archiveEnd = isPacked() ? address.length() - (version.length() - version.indexOf("!/")) : address.length();
+        int folderEnd = Math.max(
+                address.lastIndexOf('/', archiveEnd - 1), address.lastIndexOf(File.separatorChar, archiveEnd - 1));
+        return S3Address.parse(address)
+                .map(S3Address::key)
+                .or(() -> StageAddress.parse(address).map(StageAddress::path))
+                .orElse(address.substring(folderEnd + 1));
     }
 }

@@ -9,18 +9,20 @@ import java.io.StringReader;
 import java.nio.charset.Charset;
 import java.util.function.Function;
 
-/** The files of a load as readers see them: whole, or only their first bytes. */
+/** The files of a load as readers see them: whole, or only their start. */
 public interface Contents {
     Sample sample(SourceFile file);
 
     /** The file's text. The caller closes it. */
     Reader text(SourceFile file, Charset encoding);
 
-    /** Whether {@link #text} gives all of the file. */
+    /** Whether all of the file is to be had. If not, what is on {@link #disk} may be only its first rows. */
     boolean isWhole(SourceFile file);
 
+    Disk disk();
+
     /** Whole files, from an opener of their bytes. */
-    static Contents whole(Function<SourceFile, InputStream> opener) {
+    static Contents whole(Function<SourceFile, InputStream> opener, Disk disk) {
         return new Contents() {
             @Override
             public Sample sample(SourceFile file) {
@@ -41,11 +43,16 @@ public interface Contents {
             public boolean isWhole(SourceFile file) {
                 return true;
             }
+
+            @Override
+            public Disk disk() {
+                return disk;
+            }
         };
     }
 
     /** Only the samples of files. */
-    static Contents sampled(Function<SourceFile, Sample> samples) {
+    static Contents sampled(Function<SourceFile, Sample> samples, Disk disk) {
         return new Contents() {
             @Override
             public Sample sample(SourceFile file) {
@@ -60,6 +67,11 @@ public interface Contents {
             @Override
             public boolean isWhole(SourceFile file) {
                 return sample(file).whole();
+            }
+
+            @Override
+            public Disk disk() {
+                return disk;
             }
         };
     }

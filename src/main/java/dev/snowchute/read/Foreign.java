@@ -1,5 +1,9 @@
 package dev.snowchute.read;
 
+import dev.snowchute.plan.FileKind;
+import dev.snowchute.read.json.JsonDetection;
+import dev.snowchute.read.xlsx.OfficeFiles;
+import dev.snowchute.work.Failure;
 import dev.snowchute.work.Unreadable;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -9,21 +13,20 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Recognises files that are not delimited text, so that they are refused by name. */
+/** Tells a file's format by its content, and refuses by name what cannot be loaded. */
 public final class Foreign {
-    private static final String EXPORT = "Save or export the data as CSV.";
+    private static final String EXPORT = "Save or export the data as CSV, JSON or Parquet.";
     private static final String UNPACK = "Unpack it first, or compress it with gzip.";
     private static final String LEAD = "(?is)(\u00EF\u00BB\u00BF)?\\s*";
+    private static final Pattern PARQUET = Pattern.compile("(?s)PAR[1E].{0,8}[\\x00-\\x08\\x0E-\\x1F]");
+    private static final Pattern ZIP = Pattern.compile("PK(\\x03\\x04|\\x05\\x06)");
     private static final int LOOK = 4096;
 
     private record Kind(String start, String what, String remedy) {}
 
     private static final List<Kind> KINDS = List.of(
-            new Kind("(?s)PK\\x03\\x04.*(\\[Content_Types]|xl/|opendocument)", "a spreadsheet workbook", EXPORT),
-            new Kind("PK[\\x03\\x05]", "a zip archive", UNPACK),
-            new Kind("\\xD0\\xCF\\x11\\xE0", "an old Excel workbook", EXPORT),
-            new Kind("PAR1[\\x00-\\x08\\x15]", "a Parquet file", EXPORT),
             new Kind("Obj\\x01", "an Avro file", EXPORT),
+            new Kind("ORC[\\x00-\\x08\\x0E-\\x1F\\x80-\\xFF]|ORC\\n[\\x00-\\x1F]", "an ORC file", EXPORT),
             new Kind("%PDF-", "a PDF document", EXPORT),
             new Kind("(?s).{257}ustar[\\x00 ]", "a tar archive", UNPACK),
             new Kind(
@@ -31,23 +34,40 @@ public final class Foreign {
                             + "(<\\?xml[^>]*>\\s*|<!--.*?-->\\s*){0,4}<(!doctype html|(html|head|body|table|meta|script)[\\s>])",
                     "an HTML page",
                     "A download link may have led to a sign-in or error page: fetch the file again."),
-            new Kind(LEAD + "<\\?xml", "an XML document", EXPORT),
-            new Kind(LEAD + "(\\[\\s*)?\\{\\s*\"[^\"]*\"\\s*:", "JSON", EXPORT));
+            new Kind(LEAD + "(<\\?xml|<[a-z][\\w:.-]*+( [^<>]*+)?>\\s*+<[a-z!])", "an XML document", EXPORT));
 
     private Foreign() {}
 
-    static void refuse(String name, Sample sample) {
+    static FileKind kindOf(String name, Sample sample) {
         String start = sample.start(LOOK);
+        boolean parquet = PARQUET.matcher(start).lookingAt();
+        if (parquet || ZIP.matcher(start).lookingAt()) {
+            if (sample.compression() != Compression.NONE) {
+                throw new Unreadable(
+                        name + " is a " + (parquet ? "Parquet file" : "workbook or zip") + " inside a "
+                                + sample.compression().label() + " file.",
+                        "Unpack it first.");
+            }
+            // Only its directory tells a workbook from another zip, and that lies at its end.
+            return parquet ? FileKind.PARQUET : FileKind.EXCEL;
+        }
+        Optional<Failure> office =
+                OfficeFiles.refusal(name, sample.start(Sample.USUAL_BYTES).getBytes(StandardCharsets.ISO_8859_1));
+        if (office.isPresent()) {
+            throw office.get();
+        }
         for (Kind kind : KINDS) {
             if (Pattern.compile(kind.start()).matcher(start).lookingAt()) {
-                throw new Unreadable(name + " is " + kind.what() + ", not delimited text.", kind.remedy());
+                throw new Unreadable(name + " is " + kind.what() + ", which Snowchute does not load.", kind.remedy());
             }
         }
         if (sample.markedEncoding().isEmpty()
                 && isBinary(start)
                 && unmarkedUtf16(sample).isEmpty()) {
-            throw new Unreadable(name + " is a binary file, not delimited text.", EXPORT);
+            throw new Unreadable(name + " is a binary file, in no format that Snowchute reads.", EXPORT);
         }
+        String text = sample.text(sample.markedEncoding().orElse(StandardCharsets.UTF_8));
+        return JsonDetection.layoutOf(text).isPresent() ? FileKind.JSON : FileKind.CSV;
     }
 
     /** UTF-16 looks binary without its byte-order mark; its line ends tell it from other such bytes. */

@@ -1,6 +1,6 @@
 package dev.snowchute.read;
 
-import dev.snowchute.work.Failure;
+import dev.snowchute.work.Unreadable;
 import java.io.BufferedInputStream;
 import java.io.Closeable;
 import java.io.IOException;
@@ -22,7 +22,7 @@ record Packing(InputStream content, Compression compression) implements Closeabl
         IOConsumer<IOException> onError = e -> {
             // With bytes still to come, it was not the early end that stopped the unpacking.
             if (!partial || in.read() >= 0) {
-                throw new Failure(
+                throw new Unreadable(
                         name + " is a truncated or damaged " + compression.label() + " file.",
                         "Download or export it again.",
                         e);

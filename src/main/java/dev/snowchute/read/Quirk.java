@@ -9,6 +9,9 @@ public enum Quirk {
     ESCAPE("has an escape character that Snowflake would read differently"),
     SHORT("has fields missing at its end"),
     REORDERED("follows a header with the columns in another order"),
+    RESPELT("has a value that Snowflake would spell differently"),
+    INEXACT("has a number that Snowflake would round"),
+    NULL_RECORD("is null"),
     STRAY_QUOTE("has a stray quote"),
     BACKSLASHED_QUOTE("has a stray quote after a backslash");
 

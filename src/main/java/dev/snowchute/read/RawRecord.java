@@ -9,10 +9,49 @@ import org.jspecify.annotations.Nullable;
  *
  * @param fields null where the file says null: an empty field or {@code \N}, without quotes
  * @param raw the text as it stands in the file, without its line end
+ * @param natives what the format says that the first fields are; none if it does not
  */
-public record RawRecord(long line, long lastLine, List<@Nullable String> fields, String raw, Role role, Quirk quirk) {
+public record RawRecord(
+        long line,
+        long lastLine,
+        List<@Nullable String> fields,
+        String raw,
+        Role role,
+        Quirk quirk,
+        List<Native> natives) {
+    public RawRecord(long line, long lastLine, List<@Nullable String> fields, String raw, Role role, Quirk quirk) {
+        this(line, lastLine, fields, raw, role, quirk, List.of());
+    }
+
+    /** A record of a format that is not text, with its fields as CSV for its raw text. */
+    public static RawRecord ofCells(long line, List<@Nullable String> fields, List<Native> natives, Role role) {
+        StringBuilder raw = new StringBuilder();
+        for (int i = 0; i < fields.size(); i++) {
+            String field = fields.get(i);
+            raw.append(i == 0 ? "" : ",");
+            if (field != null) {
+                raw.append(needsQuotes(field) ? '"' + field.replace("\"", "\"\"") + '"' : field);
+            }
+        }
+        return new RawRecord(line, line, fields, raw.toString(), role, Quirk.NONE, natives);
+    }
+
+    private static boolean needsQuotes(String field) {
+        return field.isEmpty()
+                || field.indexOf(',') >= 0
+                || field.indexOf('"') >= 0
+                || field.indexOf('\n') >= 0
+                || field.indexOf('\r') >= 0
+                || field.equals("\\N");
+    }
+
+    /** Null where the format does not say. */
+    public @Nullable Native nativeAt(int position) {
+        return position < natives.size() ? natives.get(position) : null;
+    }
+
     public RawRecord as(Role other) {
-        return new RawRecord(line, lastLine, fields, raw, other, quirk);
+        return new RawRecord(line, lastLine, fields, raw, other, quirk, natives);
     }
 
     public int width() {

@@ -17,6 +17,8 @@ public enum Role {
     SPLIT_QUOTE("A quote opens in the middle of a field and spans a delimiter"),
     BAD_BYTES("Bytes that are not text in this encoding"),
     NUL("A NUL character, which text does not have"),
+    /** Its one field says what is wrong. */
+    MALFORMED("A malformed record"),
     UNSPLIT("Snowflake cannot split the record"),
     NOT_DATA("An empty row or a repeated header"),
     TOTALS("A totals row, which sums the rows above");

@@ -1,11 +1,18 @@
 package dev.snowchute.read;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.snowchute.plan.FileKind;
 import dev.snowchute.plan.Limits;
 import dev.snowchute.plan.SourceFile;
+import dev.snowchute.read.json.JsonDetection;
+import dev.snowchute.read.json.JsonRecords;
 import dev.snowchute.work.Failure;
+import dev.snowchute.work.Unreadable;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.StringReader;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
@@ -23,10 +30,20 @@ public final class Sample {
     private final boolean whole;
     private final Compression compression;
 
-    private Sample(byte[] bytes, boolean whole, Compression compression) {
+    private final boolean verbatim;
+    private final FileKind kind;
+
+    private Sample(String name, byte[] bytes, boolean whole, Compression compression, boolean verbatim) {
         this.bytes = bytes;
         this.whole = whole;
         this.compression = compression;
+        this.verbatim = verbatim;
+        this.kind = Foreign.kindOf(name, this);
+    }
+
+    /** From lines that a warehouse has read, which have lost their compression and their own line ends. */
+    public static Sample ofLines(SourceFile file, String lines, boolean all) {
+        return new Sample(file.name(), lines.getBytes(UTF_8), all, Compression.NONE, false);
     }
 
     /** Takes a sample through {@code head}, which opens the file for a reader of at most so many bytes. */
@@ -37,9 +54,9 @@ public final class Sample {
             try (InputStream raw = head.apply(fetched);
                     Packing packing = Packing.open(raw, file.name(), partial)) {
                 byte[] bytes = packing.content().readNBytes(size);
-                Sample sample = new Sample(bytes, !partial && packing.content().read() < 0, packing.compression());
-                Foreign.refuse(file.name(), sample);
-                if (sample.whole || sample.hasLines() || size > Limits.RECORD_CHARS) {
+                Sample sample = new Sample(
+                        file.name(), bytes, !partial && packing.content().read() < 0, packing.compression(), true);
+                if (sample.whole || sample.isEnough() || size > Limits.RECORD_CHARS) {
                     return sample;
                 }
                 // bzip2 and zstd give nothing until a whole block has come: then fetch more, but keep no more.
@@ -49,6 +66,20 @@ public final class Sample {
             } catch (IOException e) {
                 throw Failure.io("read " + file.name(), e);
             }
+        }
+    }
+
+    private boolean isEnough() {
+        if (kind != FileKind.JSON) {
+            return kind != FileKind.CSV || hasLines();
+        }
+        String text = text(markedEncoding().orElse(UTF_8));
+        try (JsonRecords records = new JsonRecords(
+                new StringReader(text), "", JsonDetection.layoutOf(text).orElseThrow(), true)) {
+            return records.next() != null;
+        } catch (Unreadable e) {
+            // More bytes will not mend it, and its reader will name the fault.
+            return true;
         }
     }
 
@@ -71,8 +102,20 @@ public final class Sample {
         return compression;
     }
 
-    public boolean gzipped() {
-        return compression == Compression.GZIP;
+    /** Whether these are the file's own bytes, rather than its lines as a warehouse gave them. */
+    public boolean verbatim() {
+        return verbatim;
+    }
+
+    public FileKind kind() {
+        return kind;
+    }
+
+    /** Whether the file has nothing but white space, and so belongs to no format. */
+    public boolean isBlank() {
+        return whole
+                && kind == FileKind.CSV
+                && text(markedEncoding().orElse(UTF_8)).isBlank();
     }
 
     /** The encoding that a byte-order mark names. */
@@ -95,7 +138,8 @@ public final class Sample {
         }
         String text = out.toString();
         int end = Math.max(text.lastIndexOf('\n'), text.lastIndexOf('\r')) + 1;
-        return whole || end == 0 ? text : text.substring(0, end);
+        // JSON may have few line ends, and its reader drops a record that is cut off.
+        return whole || end == 0 || kind != FileKind.CSV ? text : text.substring(0, end);
     }
 
     /** The first bytes, one character each. */

@@ -1,5 +1,7 @@
 package dev.snowchute.source;
 
+import static java.util.Objects.requireNonNullElseGet;
+
 import dev.snowchute.plan.SourceFile;
 import dev.snowchute.work.Failure;
 import dev.snowchute.work.Progress;
@@ -13,8 +15,10 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps remote files on disk, so that a check after an edit does not download them again. */
@@ -24,6 +28,7 @@ public final class DownloadCache {
     private final Scratch scratch;
     private final Map<SourceFile, Download> downloads = new HashMap<>();
     private long reserved;
+    private @Nullable Download spare;
 
     public DownloadCache(Scratch scratch) {
         this.scratch = scratch;
@@ -33,6 +38,20 @@ public final class DownloadCache {
     public InputStream open(SourceFile file, Source source, Progress progress) {
         Download download = reserve(file);
         return download == null ? source.open(file, 0, file.size()) : download.open(source, progress);
+    }
+
+    /** The whole file. One that does not fit is kept only until the next such. */
+    public Path fetch(SourceFile file, Source source, Progress progress) {
+        return requireNonNullElseGet(reserve(file), () -> spare(file)).fetch(source, progress);
+    }
+
+    private synchronized Download spare(SourceFile file) {
+        if (spare == null || !spare.file.equals(file)) {
+            Optional.ofNullable(spare).ifPresent(last -> FileUtils.deleteQuietly(last.path.toFile()));
+            spare = new Download(
+                    file, scratch.folder("downloads").resolve(UUID.randomUUID().toString()));
+        }
+        return spare;
     }
 
     /** Makes room by forgetting the files that are no longer selected. */
@@ -69,12 +88,20 @@ public final class DownloadCache {
             this.path = path;
         }
 
-        synchronized InputStream open(Source source, Progress progress) {
+        InputStream open(Source source, Progress progress) {
+            try {
+                return Files.newInputStream(fetch(source, progress));
+            } catch (IOException e) {
+                throw Failure.io("read the copy of " + file.name(), e);
+            }
+        }
+
+        synchronized Path fetch(Source source, Progress progress) {
             try {
                 if (!Files.exists(path) || Files.size(path) < file.size()) {
                     fetchRest(source, progress);
                 }
-                return Files.newInputStream(path);
+                return path;
             } catch (IOException e) {
                 throw Failure.io("keep a copy of " + file.name(), e);
             }

@@ -17,7 +17,7 @@ public record Selection(List<SourceFile> files, List<String> leftOut) {
 
     public long remoteBytes() {
         return files.stream()
-                .filter(file -> file.s3().isPresent())
+                .filter(SourceFile::isRemote)
                 .mapToLong(SourceFile::size)
                 .sum();
     }

@@ -5,6 +5,8 @@ import static java.util.stream.Collectors.joining;
 import dev.snowchute.plan.Limits;
 import dev.snowchute.plan.S3Address;
 import dev.snowchute.plan.SourceFile;
+import dev.snowchute.plan.StageAddress;
+import dev.snowchute.source.zip.ZipAddress;
 import dev.snowchute.work.Failure;
 import dev.snowchute.work.Progress;
 import dev.snowchute.work.Words;
@@ -23,17 +25,20 @@ import java.util.regex.Pattern;
 /** Turns files, folders and wildcards into a {@link Selection}. */
 public final class Selector {
     private static final Pattern WILDCARD = Pattern.compile("[*?]");
-    private static final Pattern MARKER =
-            Pattern.compile("(?s)(.*/)?(\\.[^/]*|_SUCCESS|_(started|committed)_\\d+|Thumbs\\.db|[^/]*_\\$folder\\$)");
+    private static final Pattern MARKER = Pattern.compile(
+            "(?s)(.*/)?(\\.[^/]*|~\\$[^/]*|_SUCCESS|_(common_)?metadata|_(started|committed)_\\d+|Thumbs\\.db|[^/]*_\\$folder\\$)");
 
     private final Function<String, Source> sources;
+    private final Predicate<SourceFile> isArchive;
     private final boolean deep;
     private final Progress progress;
     private final Map<String, SourceFile> files = new LinkedHashMap<>();
     private final List<String> leftOut = new ArrayList<>();
 
     /** @param deep whether folders and wildcards reach into subfolders */
-    public Selector(Function<String, Source> sources, boolean deep, Progress progress) {
+    public Selector(
+            Function<String, Source> sources, Predicate<SourceFile> isArchive, boolean deep, Progress progress) {
+        this.isArchive = isArchive;
         this.sources = sources;
         this.deep = deep;
         this.progress = progress;
@@ -51,14 +56,24 @@ public final class Selector {
     }
 
     private static String withSlashes(String address) {
-        return S3Address.parse(address).isPresent() ? address : address.replace(File.separatorChar, '/');
+        return S3Address.parse(address).isPresent() || address.startsWith(StageAddress.TOP)
+                ? address
+                : address.replace(File.separatorChar, '/');
     }
 
     public Selection selection() {
         return new Selection(List.copyOf(files.values()), List.copyOf(leftOut));
     }
 
+    /** A zip stands for all that is in it. */
     public void add(SourceFile file) {
+        if (isArchive.test(file)) {
+            String top = new ZipAddress(file.address(), "").toString();
+            if (!addListed(sources.apply(top), top, true, name -> true)) {
+                throw new Failure(file.name() + " has no files in it.", "Choose another file.");
+            }
+            return;
+        }
         files.putIfAbsent(file.address(), file);
         if (files.size() > Limits.FILES) {
             throw Limits.tooManyFiles();

@@ -4,6 +4,7 @@ import dev.snowchute.plan.SourceFile;
 import dev.snowchute.work.Failure;
 import dev.snowchute.work.Progress;
 import java.io.InputStream;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -19,8 +20,28 @@ public interface Source {
     /** Opens that version of the file at {@code from}, for a caller who will read no further than {@code to}. */
     InputStream open(SourceFile file, long from, long to);
 
+    /** The file as a whole on this computer, if that is how this source reads it anyway. */
+    default Optional<Path> onDisk(SourceFile file) {
+        return Optional.empty();
+    }
+
+    /** False if {@link #open} would fail, so that only a warehouse can read the file. */
+    default boolean givesBytes(SourceFile file) {
+        return true;
+    }
+
+    /** The start of a file as a warehouse has read it, where its bytes are not to be had, or not cheaply. */
+    default Optional<Lines> firstLines(SourceFile file) {
+        return Optional.empty();
+    }
+
+    /** Some lines, whether they are {@code all} that the file has, and what the user should know of them. */
+    record Lines(String text, boolean all, String note) {}
+
     /** Deletes the file, unless it is no longer that version. */
-    void delete(SourceFile file);
+    default void delete(SourceFile file) {
+        throw new Failure("Snowchute deletes files only in S3 and on this computer, and none inside a zip.", "");
+    }
 
     /** The folders from the top down to this one, which is last. */
     List<Entry> trail(String folder);

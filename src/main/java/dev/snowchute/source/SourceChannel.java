@@ -29,6 +29,7 @@ public final class SourceChannel implements SeekableByteChannel {
 
     private final Source source;
     private final SourceFile file;
+    private final long size;
     private final Deque<Window> recent = new ArrayDeque<>();
     private long position;
     private boolean open = true;
@@ -36,6 +37,8 @@ public final class SourceChannel implements SeekableByteChannel {
     public SourceChannel(Source source, SourceFile file) {
         this.source = source;
         this.file = file;
+        // An internal stage lists the size after encryption.
+        this.size = source.onDisk(file).map(path -> path.toFile().length()).orElse(file.size());
     }
 
     @Override
@@ -43,7 +46,7 @@ public final class SourceChannel implements SeekableByteChannel {
         if (!open) {
             throw new ClosedChannelException();
         }
-        if (position >= file.size()) {
+        if (position >= size) {
             return -1;
         }
         Window window = window();
@@ -72,11 +75,11 @@ public final class SourceChannel implements SeekableByteChannel {
             return fetch(position, Math.min(2 * before, LARGEST_WINDOW));
         }
         // Counted from the end, where formats keep a directory that is found by searching backwards.
-        return fetch(Math.max(0, position - Math.floorMod(position - file.size(), SMALLEST_WINDOW)), SMALLEST_WINDOW);
+        return fetch(Math.max(0, position - Math.floorMod(position - size, SMALLEST_WINDOW)), SMALLEST_WINDOW);
     }
 
     private Window fetch(long start, int most) {
-        byte[] bytes = new byte[(int) Math.min(most, file.size() - start)];
+        byte[] bytes = new byte[(int) Math.min(most, size - start)];
         try (InputStream in = source.open(file, start, start + bytes.length)) {
             if (in.readNBytes(bytes, 0, bytes.length) < bytes.length) {
                 throw Source.changed(file);
@@ -103,7 +106,7 @@ public final class SourceChannel implements SeekableByteChannel {
 
     @Override
     public long size() {
-        return file.size();
+        return size;
     }
 
     @Override

@@ -5,19 +5,31 @@ import dev.snowchute.plan.LoadPlan;
 import dev.snowchute.plan.ObjectName;
 import dev.snowchute.plan.Reach;
 import dev.snowchute.plan.S3Address;
+import dev.snowchute.plan.StageAddress;
 import dev.snowchute.plan.Target;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
 /**
- * The stage through which Snowflake reads files in S3.
+ * The stage through which Snowflake reads files itself.
  *
+ * @param reference as a statement names it
+ * @param url what the files' addresses start with
+ * @param separator what comes before each name in FILES
  * @param creation none for a stage that exists
  */
-record BucketStage(ObjectName name, String url, List<Step> creation) {
+record BucketStage(String reference, String url, String separator, List<Step> creation) {
+    private BucketStage(ObjectName name, String url, List<Step> creation) {
+        this(Sql.stage(name, ""), url, "", creation);
+    }
+
     /** @param kept whether to make it under the name that the user chose, rather than for this session */
     static BucketStage of(Target target, List<FileTally> files, String attempt, boolean kept) {
+        if (target.reach() instanceof Reach.InStage own) {
+            return new BucketStage(
+                    Sql.stage(own.stage()), new StageAddress(own.stage(), "").toString(), own.separator(), List.of());
+        }
         S3Address folder = S3Address.commonFolder(files.stream()
                 .map(file -> file.file().source().s3().orElseThrow())
                 .toList());
@@ -45,16 +57,12 @@ record BucketStage(ObjectName name, String url, List<Step> creation) {
         return new BucketStage(name, folder.toString(), List.of(create));
     }
 
-    String reference() {
-        return Sql.stage(name, "");
-    }
-
     /** The files that can share a COPY, each by its name in FILES. */
     Map<Framing, Map<String, FileTally>> groups(LoadPlan plan, List<FileTally> files) {
         Map<Framing, Map<String, FileTally>> groups = new LinkedHashMap<>();
         for (FileTally file : files) {
             groups.computeIfAbsent(Framing.of(plan, file), any -> new LinkedHashMap<>())
-                    .put(file.file().source().address().substring(url.length()), file);
+                    .put(separator + file.file().source().address().substring(url.length()), file);
         }
         return groups;
     }

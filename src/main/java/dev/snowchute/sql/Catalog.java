@@ -122,6 +122,10 @@ public final class Catalog {
                 + Limits.FILES;
     }
 
+    public static String count(ObjectName table) {
+        return "SELECT COUNT(*) FROM " + table;
+    }
+
     public static String show(ObjectName table) {
         // LIKE is only a first sieve: it ignores case, and a name's own backslashes would be escapes.
         return "SHOW TABLES LIKE " + Sql.literal(table.name().replace('\\', '_')) + " IN SCHEMA "

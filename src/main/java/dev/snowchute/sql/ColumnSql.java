@@ -26,6 +26,7 @@ final class ColumnSql {
                 && notation.patterns().get(0).kind() == kind
                 && utcWord(notation.patterns().get(0)).isEmpty();
         return column.origin() == Origin.FIELD
+                && !kind.isOpaque()
                 && notation.nulls().isEmpty()
                 && !notation.padded()
                 && column.accepted().isEmpty()
@@ -43,6 +44,8 @@ final class ColumnSql {
                 "TO_NUMBER(" + plainNumber(column.notation().number(), text) + ", " + type.size() + ", " + type.scale()
                         + ")";
             case FLOAT -> "TO_DOUBLE(" + plainNumber(column.notation().number(), text) + ")";
+            case VARIANT -> "PARSE_JSON(" + text + ")";
+            case BINARY -> "TO_BINARY(" + text + ", 'HEX')";
             case BOOLEAN -> "TO_BOOLEAN(" + text + ")";
             default ->
                 cut && type.kind().hasClock()

@@ -2,7 +2,9 @@ package dev.snowchute.sql;
 
 import dev.snowchute.plan.Column;
 import dev.snowchute.plan.ColumnType.Kind;
+import dev.snowchute.plan.FileKind;
 import dev.snowchute.plan.LoadPlan;
+import dev.snowchute.plan.Reach;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -18,9 +20,11 @@ final class CopySql {
 
     private final List<Column> columns;
     private final Framing framing;
+    private final Reach reach;
     private final Optional<Map<String, String>> plainDateFormats;
 
     CopySql(LoadPlan plan, Framing framing) {
+        this.reach = plan.target().reach();
 
         this.columns = plan.loaded();
         this.framing = framing;
@@ -51,6 +55,13 @@ final class CopySql {
                 + " TRUNCATECOLUMNS = FALSE RETURN_FAILED_ONLY = FALSE";
     }
 
+    /** What a source-file column holds. */
+    static String fileName(Reach reach) {
+        return reach instanceof Reach.InStage own && own.hidden() > 0
+                ? "SUBSTR(METADATA$FILENAME, " + (own.hidden() + 1) + ")"
+                : "METADATA$FILENAME";
+    }
+
     FileFormat format() {
         return FileFormat.of(framing, plainDateFormats.orElse(Map.of()));
     }
@@ -65,6 +76,11 @@ final class CopySql {
         if (!framing.positions()
                 .equals(IntStream.range(0, framing.width()).boxed().toList())) {
             return Optional.empty();
+        }
+        if (framing.kind() != FileKind.CSV) {
+            return Optional.of(Map.<String, String>of())
+                    .filter(none -> framing.fields().equals(List.of("$1"))
+                            && framing.expression(columns.get(0), 0).equals("$1"));
         }
         Map<String, String> formats = new TreeMap<>();
         for (Column column : columns) {
@@ -97,11 +113,11 @@ final class CopySql {
         Column column = columns.get(index);
         int position = framing.positions().get(index);
         if (position >= 0) {
-            return ColumnSql.expression(column, "$" + (position + 1));
+            return framing.expression(column, position);
         }
         return switch (column.origin()) {
             case FIELD -> "NULL";
-            case SOURCE_FILE -> "METADATA$FILENAME";
+            case SOURCE_FILE -> fileName(reach);
             case SOURCE_ROW -> "METADATA$FILE_ROW_NUMBER";
             case LOADED_AT -> "METADATA$START_SCAN_TIME";
         };

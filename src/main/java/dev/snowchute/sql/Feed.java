@@ -1,5 +1,7 @@
 package dev.snowchute.sql;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.snowchute.plan.FileTally;
 import dev.snowchute.plan.LoadPlan;
 import dev.snowchute.plan.ObjectName;
@@ -13,6 +15,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** How a plan's files get into Snowflake: stages, formats and uploads, and then the COPY statements for any table. */
@@ -32,7 +36,9 @@ final class Feed {
     private boolean stageNameIsFree;
     private @Nullable FileFormat named;
 
-    private record Group(CopySql copy, String stage, Map<String, Long> rowsByFile, String format) {}
+    private record Group(CopySql copy, String stage, Map<String, Sent> files, String format) {}
+
+    private record Sent(FileTally source, long rows) {}
 
     Feed(LoadPlan plan, List<Route> routes, Delivery delivery, boolean checked) {
         this.plan = plan;
@@ -52,47 +58,48 @@ final class Feed {
         relay();
     }
 
-    /** The COPY statements into a table, or into some of its columns. */
-    List<Step> copies(String into, String verb, boolean force) {
+    /** The COPY statements into a table, or into some of its columns. Files that need FORCE have their own. */
+    List<Step> copies(String into, String verb, Predicate<FileTally> forced) {
         List<Step> steps = new ArrayList<>();
         for (Group group : groups) {
-            for (List<String> files : CopySql.batches(group.rowsByFile().keySet())) {
-                Map<String, Long> expected = new LinkedHashMap<>();
-                files.forEach(file -> expected.put(file, group.rowsByFile().get(file)));
-                long rows =
-                        expected.values().stream().mapToLong(Long::longValue).sum();
-                steps.add(new Step(
-                        Kind.COPY,
-                        verb + " " + (checked ? Words.count(rows, "row") + " from " : "")
-                                + Words.count(files.size(), "file") + ", all or nothing.",
-                        CopySql.statement(
-                                into,
-                                group.copy().source(group.stage()),
-                                files,
-                                group.format(),
-                                "ABORT_STATEMENT",
-                                force),
-                        "",
-                        "",
-                        null,
-                        expected));
-            }
+            group.files().keySet().stream()
+                    .collect(Collectors.partitioningBy(name ->
+                            forced.test(requireNonNull(group.files().get(name)).source())))
+                    .forEach((force, names) ->
+                            CopySql.batches(names).forEach(batch -> steps.add(copy(group, batch, into, verb, force))));
         }
         return steps;
     }
 
+    private Step copy(Group group, List<String> files, String into, String verb, boolean force) {
+        Map<String, Long> expected = new LinkedHashMap<>();
+        files.forEach(file ->
+                expected.put(file, requireNonNull(group.files().get(file)).rows()));
+        long rows = expected.values().stream().mapToLong(Long::longValue).sum();
+        return new Step(
+                Kind.COPY,
+                verb + " " + (checked ? Words.count(rows, "row") + " from " : "") + Words.count(files.size(), "file")
+                        + ", all or nothing.",
+                CopySql.statement(
+                        into, group.copy().source(group.stage()), files, group.format(), "ABORT_STATEMENT", force),
+                "",
+                "",
+                null,
+                expected);
+    }
+
     /** By their names in FILES. */
     List<String> files() {
-        return groups.stream()
-                .flatMap(group -> group.rowsByFile().keySet().stream())
-                .toList();
+        return groups.stream().flatMap(group -> group.files().keySet().stream()).toList();
     }
 
     private void direct(List<FileTally> files) {
         if (files.isEmpty()) {
             return;
         }
-        boolean kept = stageNameIsFree && !target.staging().stageExists() && !(target.reach() instanceof Reach.Stage);
+        boolean kept = stageNameIsFree
+                && !target.staging().stageExists()
+                && !(target.reach() instanceof Reach.Stage || target.reach() instanceof Reach.InStage);
         stageNameIsFree &= !kept;
         BucketStage stage = BucketStage.of(target, files, delivery.attempt(), kept);
         preparation.addAll(stage.creation());
@@ -101,8 +108,8 @@ final class Feed {
             texts.forEach(table -> preparation.addAll(table.guard()));
         }
         stage.groups(plan, files).forEach((framing, group) -> {
-            Map<String, Long> rows = new LinkedHashMap<>();
-            group.forEach((name, file) -> rows.put(name, file.accepted()));
+            Map<String, Sent> rows = new LinkedHashMap<>();
+            group.forEach((name, file) -> rows.put(name, new Sent(file, file.accepted())));
             add(framing, stage.reference(), rows);
         });
     }
@@ -114,18 +121,18 @@ final class Feed {
         PartStage stage = PartStage.of(target, parts, delivery, stageNameIsFree);
         preparation.addAll(stage.steps());
         cleanUp.addAll(stage.cleanUp());
-        Map<String, Long> rows = new LinkedHashMap<>();
-        parts.forEach(part -> rows.put(part.name(), part.rows()));
+        Map<String, Sent> rows = new LinkedHashMap<>();
+        parts.forEach(part -> rows.put(part.name(), new Sent(part.source(), part.rows())));
         add(Framing.ofParts(plan), stage.reference(), rows);
     }
 
-    private void add(Framing framing, String stage, Map<String, Long> rowsByFile) {
+    private void add(Framing framing, String stage, Map<String, Sent> files) {
         CopySql copy = new CopySql(plan, framing);
         String clause = goesByName(copy.format())
                 ? "(FORMAT_NAME = "
                         + Sql.literal(target.beside(target.staging().format()).toString()) + ")"
                 : "(\n" + copy.format().sql() + "\n)";
-        groups.add(new Group(copy, stage, rowsByFile, clause));
+        groups.add(new Group(copy, stage, files, clause));
     }
 
     /** A new named format is made for the first files; an existing one serves only if it reads as the check did. */

@@ -1,13 +1,12 @@
 package dev.snowchute.sql;
 
-import dev.snowchute.plan.Dialect;
 import dev.snowchute.plan.Staging;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** The options of a CSV file format. All that matter are spelt out, because several defaults damage data. */
+/** The options of a file format, as SQL spells them and as an existing format may differ from them. */
 record FileFormat(Map<String, String> options) {
     private static final Set<String> QUOTED = Set.of(
             "ENCODING",
@@ -19,20 +18,7 @@ record FileFormat(Map<String, String> options) {
             "TIMESTAMP_FORMAT");
 
     static FileFormat of(Framing framing, Map<String, String> dateFormats) {
-        Dialect dialect = framing.dialect();
-        Map<String, String> options = new LinkedHashMap<>();
-        options.put("TYPE", "CSV");
-        options.put("COMPRESSION", framing.gzipped() ? "GZIP" : "NONE");
-        options.put("ENCODING", framing.encoding());
-        options.put("FIELD_DELIMITER", dialect.delimiter());
-        options.put("FIELD_OPTIONALLY_ENCLOSED_BY", dialect.quote());
-        options.put("ESCAPE", dialect.escape());
-        options.put("ESCAPE_UNENCLOSED_FIELD", "NONE");
-        options.put("SKIP_HEADER", String.valueOf(framing.headLines()));
-        options.put("SKIP_BLANK_LINES", framing.width() > 1 ? "TRUE" : "FALSE");
-        options.put("TRIM_SPACE", dialect.trim() ? "TRUE" : "FALSE");
-        options.put("NULL_IF", framing.nullMarker() ? "\\N" : "");
-        options.put("EMPTY_FIELD_AS_NULL", "TRUE");
+        Map<String, String> options = new LinkedHashMap<>(framing.options());
         options.putAll(dateFormats);
         return new FileFormat(options);
     }

@@ -1,45 +1,136 @@
 package dev.snowchute.sql;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
 import dev.snowchute.plan.Column;
+import dev.snowchute.plan.ColumnType;
 import dev.snowchute.plan.CsvFormat;
 import dev.snowchute.plan.Dialect;
+import dev.snowchute.plan.FileKind;
 import dev.snowchute.plan.FileTally;
+import dev.snowchute.plan.Format;
+import dev.snowchute.plan.JsonFormat;
+import dev.snowchute.plan.JsonLayout;
 import dev.snowchute.plan.LoadPlan;
+import dev.snowchute.plan.ParquetFormat;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 
 /**
  * All that two files must share to go into one COPY.
  *
+ * @param options of the file format. All that matter are spelt out, because several defaults damage data
+ * @param fields how a COPY names each field of a record
  * @param positions per loaded column, its field; -1 if there is none
- * @param nullMarker whether a bare {@code \N} is null
  */
-record Framing(
-        Dialect dialect,
-        String encoding,
-        boolean gzipped,
-        long headLines,
-        int width,
-        List<Integer> positions,
-        boolean nullMarker) {
+record Framing(FileKind kind, Map<String, String> options, List<String> fields, List<Integer> positions) {
     static Framing of(LoadPlan plan, FileTally tally) {
-        CsvFormat format = tally.file().format();
+        Format format = tally.file().format();
         List<Integer> positions =
                 Arrays.stream(tally.file().positionsOf(plan.loaded())).boxed().toList();
-        return new Framing(
-                format.dialect(),
-                format.snowflakeEncoding(),
-                tally.gzipped(),
-                tally.headLines(),
-                format.width(),
-                positions,
-                true);
+        if (format instanceof JsonFormat json) {
+            return new Framing(
+                    FileKind.JSON,
+                    options(
+                            "TYPE",
+                            "JSON",
+                            "COMPRESSION",
+                            tally.compression(),
+                            "STRIP_OUTER_ARRAY",
+                            flag(json.layout() == JsonLayout.ARRAY),
+                            "STRIP_NULL_VALUES",
+                            "FALSE",
+                            "ALLOW_DUPLICATE",
+                            "FALSE"),
+                    json.paths().stream().map(Framing::member).toList(),
+                    positions);
+        }
+        if (format instanceof ParquetFormat parquet) {
+            return new Framing(
+                    FileKind.PARQUET,
+                    options(
+                            "TYPE",
+                            "PARQUET",
+                            "USE_LOGICAL_TYPE",
+                            "TRUE",
+                            "USE_VECTORIZED_SCANNER",
+                            "TRUE",
+                            "BINARY_AS_TEXT",
+                            "FALSE"),
+                    parquet.columns().stream()
+                            .map(column -> member(List.of(column.name())))
+                            .toList(),
+                    positions);
+        }
+        CsvFormat csv = (CsvFormat) format;
+        return delimited(csv, tally.compression(), tally.headLines(), "\\N", positions);
     }
 
     static Framing ofParts(LoadPlan plan) {
         List<String> keys = Part.fields(plan).stream().map(Column::key).toList();
         List<Integer> positions =
                 plan.loaded().stream().map(column -> keys.indexOf(column.key())).toList();
-        return new Framing(Dialect.STANDARD, "UTF8", true, 0, keys.size(), positions, false);
+        return delimited(new CsvFormat(UTF_8, Dialect.STANDARD, 0, 0, keys.size(), false), "GZIP", 0, "", positions);
+    }
+
+    private static Framing delimited(
+            CsvFormat format, String compression, long headLines, String nullMarker, List<Integer> positions) {
+        Dialect dialect = format.dialect();
+        return new Framing(
+                FileKind.CSV,
+                options(
+                        "TYPE", "CSV",
+                        "COMPRESSION", compression,
+                        "ENCODING", format.snowflakeEncoding(),
+                        "FIELD_DELIMITER", dialect.delimiter(),
+                        "FIELD_OPTIONALLY_ENCLOSED_BY", dialect.quote(),
+                        "ESCAPE", dialect.escape(),
+                        "ESCAPE_UNENCLOSED_FIELD", "NONE",
+                        "SKIP_HEADER", String.valueOf(headLines),
+                        "SKIP_BLANK_LINES", flag(format.width() > 1),
+                        "TRIM_SPACE", flag(dialect.trim()),
+                        "NULL_IF", nullMarker,
+                        "EMPTY_FIELD_AS_NULL", "TRUE"),
+                IntStream.rangeClosed(1, format.width()).mapToObj(i -> "$" + i).toList(),
+                positions);
+    }
+
+    static Map<String, String> options(String... namesAndValues) {
+        Map<String, String> options = new LinkedHashMap<>();
+        for (int i = 0; i < namesAndValues.length; i += 2) {
+            options.put(namesAndValues[i], namesAndValues[i + 1]);
+        }
+        return options;
+    }
+
+    private static String flag(boolean on) {
+        return on ? "TRUE" : "FALSE";
+    }
+
+    /** Keys that this could not spell keep a file off the direct route. */
+    private static String member(List<String> path) {
+        return path.isEmpty() ? "$1" : path.stream().map(key -> '"' + key + '"').collect(joining(".", "$1:", ""));
+    }
+
+    int width() {
+        return fields.size();
+    }
+
+    /** What fills a column from the field at this position. */
+    String expression(Column column, int position) {
+        String field = fields.get(position);
+        if (kind == FileKind.CSV) {
+            return ColumnSql.expression(column, field);
+        }
+        if (column.type().kind() == ColumnType.Kind.VARIANT) {
+            return field.equals("$1") ? field : "IFF(IS_NULL_VALUE(" + field + "), NULL, " + field + ")";
+        }
+        return kind == FileKind.PARQUET
+                ? field + "::" + column.type()
+                : ColumnSql.expression(column, field + "::VARCHAR");
     }
 }

@@ -2,16 +2,20 @@ package dev.snowchute.sql;
 
 import dev.snowchute.plan.Choices;
 import dev.snowchute.plan.Figure;
+import dev.snowchute.plan.FileTally;
+import dev.snowchute.plan.Ledger;
 import dev.snowchute.plan.LoadPlan;
-import dev.snowchute.plan.Mode;
 import dev.snowchute.plan.ObjectName;
 import dev.snowchute.plan.Question;
 import dev.snowchute.plan.Route;
+import dev.snowchute.plan.SourceFile;
 import dev.snowchute.plan.Target;
 import dev.snowchute.sql.Step.Kind;
 import dev.snowchute.work.Words;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * Turns a plan into the script that loads it. The rows first prove themselves in a table that is ours; only then does
@@ -74,7 +78,7 @@ public final class LoadScript {
     private ObjectName create() {
         steps.add(TableSql.create(plan, delivery.attempt()));
         begin();
-        steps.addAll(feed.copies(table.toString(), "Load", false));
+        steps.addAll(feed.copies(table.toString(), "Load", file -> false));
         prove(table, false);
         seal(table);
         commit();
@@ -83,9 +87,9 @@ public final class LoadScript {
 
     /** The real COPY goes into the table itself, so that its history and load metadata are its own. */
     private ObjectName copyInPlace(List<Step> removal) {
-        boolean again = target.mode() == Mode.APPEND && loadsAgain();
-        if (again && !feed.files().isEmpty()) {
-            steps.add(notRunBefore());
+        boolean forces = routes.stream().map(Route::tally).anyMatch(this::isWantedAgain);
+        if (removal.isEmpty() && !feed.files().isEmpty() && (forces || !feed.parts.isEmpty())) {
+            steps.add(notRunBefore(forces));
         }
         if (!delivery.brief()) {
             tryOut();
@@ -94,7 +98,7 @@ public final class LoadScript {
         begin();
         steps.addAll(removal);
         String into = table + " " + Sql.list(TableSql.names(plan.loaded()));
-        for (Step copy : feed.copies(into, "Load", again || !removal.isEmpty())) {
+        for (Step copy : feed.copies(into, "Load", file -> !removal.isEmpty() || isWantedAgain(file))) {
             steps.add(copy);
             if (!delivery.brief()) {
                 steps.add(ProofSql.countsOf(copy, isChecked()));
@@ -134,7 +138,7 @@ public final class LoadScript {
     private void tryOut() {
         boolean likeTarget = !target.mode().definesColumns() && !target.state().exists();
         steps.addAll(TableSql.trial(plan, trial, likeTarget));
-        steps.addAll(feed.copies(trial.toString(), "Try", false));
+        steps.addAll(feed.copies(trial.toString(), "Try", file -> false));
         prove(trial, likeTarget);
     }
 
@@ -170,24 +174,31 @@ public final class LoadScript {
         steps.add(Step.of(Kind.COMMIT, "Keep the rows.", "COMMIT"));
     }
 
-    /** Whether Snowflake might skip a file whose rows are wanted. */
-    private boolean loadsAgain() {
-        return plan.choices().answered(Question.Kind.LOADED_FILES, Choices.APPEND)
-                || routes.stream()
-                        .map(Route::tally)
-                        .anyMatch(file -> target.ledger().wasRemoved(file.file().source(), file.fingerprint()));
+    /** Whether Snowflake might skip a file whose rows are wanted. With no connection, that may be any. */
+    private boolean isWantedAgain(FileTally tally) {
+        SourceFile file = tally.file().source();
+        return target.state().exists()
+                ? target.ledger().wasRemoved(file, tally.fingerprint())
+                        || target.ledger().judge(file, tally.fingerprint()).standing() != Ledger.Standing.NEW
+                : Stream.of(Question.Kind.LOADED_FILES, Question.Kind.UNCERTAIN_FILES)
+                        .anyMatch(kind -> plan.choices().answered(kind, Choices.APPEND));
     }
 
-    /** FORCE gives up Snowflake's own guard against a second run. One file will do, as all commit together. */
-    private Step notRunBefore() {
-        String written = Sql.literal(Catalog.iso(delivery.written()));
+    /** FORCE, or uploading a part afresh, gets past Snowflake's own guard against a second run. All files commit together, so one will do. */
+    private Step notRunBefore(boolean forces) {
+        // Snowflake's own clock, where it could be asked.
+        Instant since = target.state().exists()
+                ? target.ledger().lastRecorded().plusMillis(1)
+                : forces ? delivery.written() : Instant.EPOCH;
+        List<String> files = feed.files();
         return new Guard()
-                .when("COUNT(*) > 0", "This script has already loaded its files.")
+                .when("COUNT(*) > 0", "These files have already been loaded.")
                 .over(
-                        Catalog.historyOf(table) + "\n    AND ENDSWITH(FILE_NAME, "
-                                + Sql.literal(feed.files().get(0)) + ")\n    AND LAST_LOAD_TIME > TO_TIMESTAMP_TZ("
-                                + written + ", " + Catalog.ISO + ")",
-                        "Confirm that this script has not run before. It loads even files that Snowflake has seen.");
+                        Catalog.historyOf(table) + "\n    AND ENDSWITH('/' || FILE_NAME, "
+                                + Sql.literal(files.get(files.size() - 1).replaceFirst("^/?", "/"))
+                                + ")\n    AND LAST_LOAD_TIME >= TO_TIMESTAMP_TZ(" + Sql.literal(Catalog.iso(since))
+                                + ", " + Catalog.ISO + ")",
+                        "Confirm that this script has not run before.");
     }
 
     private String title() {

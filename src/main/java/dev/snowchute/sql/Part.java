@@ -19,7 +19,7 @@ import java.util.regex.Pattern;
  *
  * @param name carries the source's name and the hashes of its address and rows, so that history is readable, and tells a repeat
  */
-public record Part(PlannedFile file, String name, long rows) {
+public record Part(FileTally source, String name, long rows) {
     /** Cutting evenly at this size gives parts of 100 to 250 MB, as Snowflake advises, with room for the estimate to err. */
     private static final long BYTES = 220_000_000;
 
@@ -30,14 +30,18 @@ public record Part(PlannedFile file, String name, long rows) {
     public static EarlierFile sourceOf(HistoryLine line) {
         Matcher part = NAME.matcher(line.file());
         return part.matches()
-                ? new EarlierFile(part.group(1), part.group(2), "", part.group(3), line.time(), false)
+                ? new EarlierFile(part.group(1), part.group(2), "", part.group(3), line.time(), EarlierFile.Rows.ALL)
                 : new EarlierFile(
                         S3Address.parse(line.file()).map(S3Address::key).orElse(line.file()),
                         SourceFile.tagOf(line.file()),
                         "",
                         "",
                         line.time(),
-                        false);
+                        EarlierFile.Rows.ALL);
+    }
+
+    public PlannedFile file() {
+        return source.file();
     }
 
     /** The columns that travel as a part's fields, in order. The load time is Snowflake's to give. */
@@ -57,7 +61,7 @@ public record Part(PlannedFile file, String name, long rows) {
         for (long done = 0; done < tally.accepted(); done += each) {
             String name =
                     stem.substring(0, Math.min(stem.length(), 80)) + "_" + hash + "_" + (parts.size() + 1) + ".csv.gz";
-            parts.add(new Part(tally.file(), name, Math.min(each, tally.accepted() - done)));
+            parts.add(new Part(tally, name, Math.min(each, tally.accepted() - done)));
         }
         return parts;
     }

@@ -33,7 +33,8 @@ final class SessionSql {
 
     static List<Step> opening(String role, String warehouse, List<String> settings) {
         // After an error nothing must commit half a load, not even a later statement of the user's.
-        List<String> statements = new ArrayList<>(List.of("ALTER SESSION SET TRANSACTION_ABORT_ON_ERROR = TRUE"));
+        List<String> statements = new ArrayList<>(
+                List.of("ALTER SESSION SET AUTOCOMMIT = TRUE", "ALTER SESSION SET TRANSACTION_ABORT_ON_ERROR = TRUE"));
         settings.forEach(setting -> statements.add("ALTER SESSION SET " + setting));
         if (!role.isEmpty()) {
             statements.add(Catalog.useRole(role));

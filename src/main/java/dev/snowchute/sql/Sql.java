@@ -51,7 +51,16 @@ final class Sql {
 
     /** A reference to a path in a stage. The path must be ours, as only the name is quoted. */
     static String stage(ObjectName name, String path) {
-        String reference = "@" + name + path;
+        return stage(name + path);
+    }
+
+    /** A regular expression for exactly this text. */
+    static String asPattern(String text) {
+        return text.replaceAll("[\\\\.^$|?*+()\\[\\]{}]", "\\\\$0");
+    }
+
+    static String stage(String spelt) {
+        String reference = "@" + spelt;
         return reference.contains("\"") ? literal(reference) : reference;
     }
 

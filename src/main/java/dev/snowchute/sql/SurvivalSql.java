@@ -28,6 +28,7 @@ final class SurvivalSql {
                         : "LENGTH(" + text + ") <= " + column.type().size();
             case BOOLEAN ->
                 "LOWER(" + text + ") IN ('true', 'false', 't', 'f', 'yes', 'no', 'y', 'n', 'on', 'off', '1', '0')";
+            case VARIANT, BINARY -> "FALSE";
             case NUMBER, FLOAT -> number(column, text);
             default -> temporal(column, text);
         };

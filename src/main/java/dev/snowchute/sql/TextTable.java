@@ -27,6 +27,7 @@ public final class TextTable {
 
     private final List<Column> columns;
     private final Framing framing;
+    private final String fileName;
     private final Map<String, FileTally> files;
     private final BucketStage stage;
     private final ObjectName name;
@@ -34,6 +35,7 @@ public final class TextTable {
     private TextTable(LoadPlan plan, Framing framing, Map<String, FileTally> files, BucketStage stage, String attempt) {
         this.columns = plan.loaded();
         this.framing = framing;
+        this.fileName = CopySql.fileName(plan.target().reach());
         this.files = files;
         this.stage = stage;
         // The name stands for the contents, so that a table that is already filled can be recognised.
@@ -86,7 +88,7 @@ public final class TextTable {
     public List<String> fillWithPlaces() {
         List<String> names = Stream.concat(Stream.of("FILE_NAME", "ROW_NO"), fields("C").stream())
                 .toList();
-        String select = "(SELECT METADATA$FILENAME, METADATA$FILE_ROW_NUMBER, " + String.join(", ", fields("$"))
+        String select = "(SELECT " + fileName + ", METADATA$FILE_ROW_NUMBER, " + String.join(", ", fields("$"))
                 + " FROM " + stage.reference() + ")";
         return filling(placed(), names, select, "CONTINUE");
     }

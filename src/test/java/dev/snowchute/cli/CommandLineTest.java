@@ -145,6 +145,15 @@ class CommandLineTest {
     }
 
     @Test
+    void undoPutsBackATableWithAGeneratedColumn() throws IOException {
+        Commands.query(database, "CREATE TABLE t (n INTEGER, twice AS (2 * n)); INSERT INTO t VALUES (1)");
+        load(file("a.csv", "n\n2\n"), "--mode", "replace").succeeded();
+        commands.run("undo", "--table", "t", "--practice", database, "--yes").succeeded();
+
+        assertThat(Commands.query(database, "FROM t")).containsExactly(List.of("1", "2"));
+    }
+
+    @Test
     void aDataFileIsNotTakenForAPracticeDatabase() throws IOException {
         database = file("a.csv", "a,b\n1,2\n");
         assertThat(load(database).status()).isEqualTo(1);

@@ -154,9 +154,23 @@ class JournalTest {
         Commands.Result skipped = user.append("s3://open/a.csv", "--json");
         assertThat(skipped.err()).contains("Snowflake skipped a.csv", "Nothing was changed");
         assertThat(skipped.json().get("row_count").asInt()).isZero();
-        assertThat(user.append("s3://open/a.csv").status()).isEqualTo(3);
-        user.append("s3://open/a.csv", "--loaded-files", "append").succeeded();
+        assertThat(user.append("s3://open/a.csv", "--loaded-files", "skip").status())
+                .isEqualTo(3);
+        user.append("s3://open/a.csv", "--uncertain-files", "append").succeeded();
         assertThat(user.rows()).hasSize(4);
+    }
+
+    @Test
+    void onlyTheFileThatNeedsItIsForced() {
+        StandIn snowflake = inSnowflake();
+        user.moveTo("elsewhere");
+        String undone = user.inS3("b.csv", "id,name\n3,cedar\n");
+        user.append(undone).succeeded();
+        user.undo("--yes").succeeded();
+        snowflake.passTime(Duration.ofDays(20));
+
+        assertThat(user.append("s3://open/").err()).contains("Snowflake skipped a.csv.");
+        assertThat(user.rows()).hasSize(2);
     }
 
     @Test

@@ -7,9 +7,12 @@ import dev.snowchute.Scripts;
 import dev.snowchute.Servers;
 import dev.snowchute.Worksheet;
 import dev.snowchute.plan.Choices;
+import dev.snowchute.plan.Ledger;
 import dev.snowchute.plan.LoadPlan;
 import dev.snowchute.plan.Mode;
 import dev.snowchute.plan.Question;
+import dev.snowchute.plan.TableState;
+import dev.snowchute.plan.Target;
 import dev.snowchute.work.Progress;
 import java.nio.file.Path;
 import java.sql.SQLException;
@@ -47,9 +50,10 @@ class CopiedScriptsTest {
     void evenOneThatLoadsFilesThatSnowflakeHasSeen(boolean direct) throws SQLException {
         try (Scenario scenario = new Scenario(servers, home, Mode.APPEND, direct)) {
             LoadPlan plan = scenario.inspection.plan();
+            Target unconnected = plan.target().knowing(TableState.NONE, Ledger.EMPTY);
             Inspection forced = scenario.inspector.check(
                     plan.choices().answering(Question.Kind.LOADED_FILES, Choices.APPEND),
-                    plan.target(),
+                    unconnected,
                     Progress.silent());
             assertThat(scenario.workspace.attempt().script(forced).text()).contains("FORCE = TRUE");
             stopEverywhere(scenario, forced, false);
@@ -89,7 +93,7 @@ class CopiedScriptsTest {
             } catch (SQLException e) {
                 assertWhole(scenario, where);
                 if (!statement.startsWith("CREATE TABLE")) {
-                    assertThat(e.getMessage()).as(where).containsPattern("skipped a file|already loaded");
+                    assertThat(e.getMessage()).as(where).containsPattern("skipped a file|already been loaded");
                     return;
                 }
             }

@@ -203,9 +203,8 @@ class ReadingTest {
         return Stream.of(
                 arguments(new byte[0], "is empty"),
                 arguments("\n,,\n".getBytes(UTF_8), "is empty"),
-                arguments("PK\3\4....[Content_Types].xml".getBytes(UTF_8), "spreadsheet workbook"),
+                arguments("PK\3\4....[Content_Types].xml".getBytes(UTF_8), "truncated or damaged workbook or zip"),
                 arguments("<?xml version=\"1.0\"?><Error/>".getBytes(UTF_8), "XML"),
-                arguments("[{\"a\": 1}]".getBytes(UTF_8), "JSON"),
                 arguments(new byte[2000], "binary"),
                 arguments(
                         ByteBuffer.allocate(members.length + 5)

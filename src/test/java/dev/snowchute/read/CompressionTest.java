@@ -93,7 +93,7 @@ class CompressionTest {
 
     private static String text(byte[] bytes) throws IOException {
         try (Reader text =
-                Contents.whole(file -> new ByteArrayInputStream(bytes)).text(file(bytes), UTF_8)) {
+                Contents.whole(file -> new ByteArrayInputStream(bytes), null).text(file(bytes), UTF_8)) {
             return IOUtils.toString(text);
         }
     }

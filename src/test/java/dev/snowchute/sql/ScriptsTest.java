@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.snowchute.Commands;
 import dev.snowchute.Servers;
 import dev.snowchute.flow.Saving;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.AfterAll;
@@ -27,7 +29,7 @@ class ScriptsTest {
     private static Commands commands;
 
     @BeforeAll
-    static void start() {
+    static void start() throws IOException {
         servers = new Servers();
         commands = servers.commands(home);
         servers.s3.createBucket("sales", true);
@@ -42,6 +44,12 @@ class ScriptsTest {
                 """);
         servers.put("sales", "large.csv", "zip,sold_on,total,note\n" + "10001,2026-03-02,12.50,fine\n".repeat(20_000));
         commands.environment().put("SNOWCHUTE_DOWNLOAD_LIMIT", "100000");
+        servers.put("sales", "events.json", "[{\"id\": 1, \"user\": {\"name\": \"Ada\"}, \"tags\": []}]");
+        Commands.query(
+                home.resolve("maker.duckdb"),
+                "COPY (SELECT 1 AS id, DATE '2026-03-01' AS day, [1] AS stops) TO '" + home.resolve("trips.parquet")
+                        + "'");
+        servers.s3.put("sales", "trips.parquet", Files.readAllBytes(home.resolve("trips.parquet")));
         servers.put("sales", "ragged.csv", "a,b\n1,2\n3\n");
     }
 
@@ -68,6 +76,9 @@ class ScriptsTest {
             rebuild          | 2026/march.csv | --mode rebuild
             append-again     | 2026/march.csv | --mode append --loaded-files append
             short-form       | 2026/march.csv | --mode replace --short
+            json             | events.json    | --path id --path user.name --path tags --include source_file
+            json-variant     | events.json    | --variant
+            parquet          | trips.parquet  | --integration s3_sales
             relay-worksheet  | ragged.csv     | --skip-rejected --save-parts target/scripts/parts
             """)
     void isAsApproved(String name, String key, String flags) {

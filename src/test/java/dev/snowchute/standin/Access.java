@@ -20,6 +20,7 @@ record Access(Account account, String role, boolean administrator) {
     /** Any privilege makes an object visible. */
     boolean sees(Securable object) {
         return object.type() == ObjectType.ACCOUNT
+                || managesGrants(object)
                 || (object.type() == ObjectType.ROLE && mayAssume(object.name().last()))
                 || holdsAny(object, List.of(Privilege.values()));
     }
@@ -52,6 +53,17 @@ record Access(Account account, String role, boolean administrator) {
         }
     }
 
+    void requireMayGrant(Securable object) {
+        if (!managesGrants(object)) {
+            require(Privilege.OWNERSHIP, object);
+        }
+    }
+
+    /** ACCOUNTADMIN sees everything and may grant on it, but cannot use another role's objects. */
+    private boolean managesGrants(Securable object) {
+        return account.exists(object) && activeRoles().contains(Grants.ACCOUNTADMIN);
+    }
+
     private boolean holdsAny(Securable object, List<Privilege> privileges) {
         if (!account.exists(object)) {
             return false;
@@ -65,6 +77,7 @@ record Access(Account account, String role, boolean administrator) {
         }
         Set<String> roles = activeRoles();
         return administrator
+                || (object.type() == ObjectType.ACCOUNT && roles.contains(Grants.ACCOUNTADMIN))
                 || account.grants().on(object).stream()
                         .anyMatch(grant -> privileges.contains(grant.privilege()) && roles.contains(grant.role()));
     }

@@ -1,5 +1,6 @@
 package dev.snowchute.standin;
 
+import dev.snowchute.standin.Command.ObjectType;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -24,6 +25,8 @@ final class Account implements AutoCloseable {
     private final Map<String, Integration> integrations = new TreeMap<>();
     private final Map<String, Warehouse> warehouses = new TreeMap<>();
     private final Map<String, CopyJob> copyJobs = new HashMap<>();
+    private final Map<String, Stage> tableStages = new HashMap<>();
+    private final Map<String, AwsRole> awsRoles = new HashMap<>();
     private final Grants grants = new Grants();
     private final Catalog catalog = new Catalog();
     private final AtomicLong sequence = new AtomicLong();
@@ -35,11 +38,11 @@ final class Account implements AutoCloseable {
     private final Stage userStage;
     private URI s3Endpoint;
     private S3Client s3;
+    private boolean forbidsPresignedUrls;
 
     Account() throws IOException {
         scratch = Files.createTempDirectory("standin");
-        String id = newId();
-        userStage = new Stage(id, null, false, Instant.EPOCH, null, null, false, new InternalFiles(id, "", scratch));
+        userStage = unnamedStage(newId());
     }
 
     Clock clock() {
@@ -73,7 +76,7 @@ final class Account implements AutoCloseable {
     boolean exists(Securable object) {
         String name = object.name().last();
         return switch (object.type()) {
-            case ACCOUNT, TABLE, STAGE, FILE_FORMAT -> true;
+            case ACCOUNT, TABLE, STAGE, FILE_FORMAT, PIPE -> true;
             case ROLE -> grants.roles().contains(name);
             case WAREHOUSE -> warehouses.containsKey(name);
             case INTEGRATION -> integrations.containsKey(name);
@@ -87,6 +90,16 @@ final class Account implements AutoCloseable {
 
     Map<String, Integration> integrations() {
         return integrations;
+    }
+
+    void add(Integration integration, String owner) {
+        integrations.put(integration.name(), integration);
+        grants.own(Securable.of(ObjectType.INTEGRATION, integration.name()), owner);
+    }
+
+    /** By ARN. */
+    Map<String, AwsRole> awsRoles() {
+        return awsRoles;
     }
 
     Map<String, Warehouse> warehouses() {
@@ -104,6 +117,22 @@ final class Account implements AutoCloseable {
 
     Stage userStage() {
         return userStage;
+    }
+
+    Stage tableStage(Table table) {
+        return tableStages.computeIfAbsent(table.id(), this::unnamedStage);
+    }
+
+    private Stage unnamedStage(String id) {
+        return new Stage(id, null, false, Instant.EPOCH, null, null, false, new InternalFiles(id, "", scratch));
+    }
+
+    boolean forbidsPresignedUrls() {
+        return forbidsPresignedUrls;
+    }
+
+    void forbidPresignedUrls() {
+        forbidsPresignedUrls = true;
     }
 
     Catalog catalog() {
@@ -124,6 +153,10 @@ final class Account implements AutoCloseable {
             s3 = S3Clients.open(s3Endpoint, AnonymousCredentialsProvider.create());
         }
         return s3;
+    }
+
+    URI s3Endpoint() {
+        return s3Endpoint;
     }
 
     void s3Endpoint(URI endpoint) {

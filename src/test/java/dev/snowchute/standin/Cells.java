@@ -32,6 +32,9 @@ final class Cells {
                     ? BigDecimal.valueOf(number).toPlainString()
                     : number.toString().replace("Infinity", "inf");
         }
+        if (value instanceof Variant variant) {
+            return JsonPrinter.exact(variant, zone);
+        }
         if (value instanceof LocalTime time) {
             return DateTimeFormatter.ISO_LOCAL_TIME.format(time);
         }
@@ -49,6 +52,9 @@ final class Cells {
 
     /** A form in which values of one kind are equal exactly if they compare as equal. */
     static Object canonical(Object value) {
+        if (value instanceof Variant variant) {
+            return variant.canonical();
+        }
         if (value instanceof BigDecimal number) {
             return number.stripTrailingZeros();
         }
@@ -72,7 +78,7 @@ final class Cells {
         return order;
     }
 
-    /** Orders two non-null values of one kind: text by code point, TZ values by their instant. */
+    /** Orders two non-null values of one kind: text by code point, TZ values by their instant, NaN last and equal to itself. */
     @SuppressWarnings("unchecked")
     static int compare(Object left, Object right) {
         if (left instanceof String text) {

@@ -3,12 +3,16 @@ package dev.snowchute.standin;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.locks.LockSupport;
 
 /** The account's time, which a test can move on, and the moment: a count of statements that orders commits exactly. */
 final class Clock {
     private Duration ahead = Duration.ZERO;
     private Instant lastDistinct = Instant.EPOCH;
     private long moment;
+    private final TreeMap<Instant, Duration> aheadSince = new TreeMap<>(Map.of(Instant.MIN, Duration.ZERO));
 
     Instant now() {
         return Instant.now().plus(ahead);
@@ -28,6 +32,20 @@ final class Clock {
 
     void pass(Duration time) {
         ahead = ahead.plus(time);
+        aheadSince.put(Instant.now().truncatedTo(ChronoUnit.SECONDS), ahead);
+    }
+
+    /** What this clock showed when the machine's showed that. */
+    Instant at(Instant machineTime) {
+        return machineTime.plus(aheadSince.floorEntry(machineTime).getValue());
+    }
+
+    /** S3 stamps objects in whole seconds, so only a jump that starts a second separates the earlier from the later. */
+    static void awaitNextSecond() {
+        Instant next = Instant.now().truncatedTo(ChronoUnit.SECONDS).plusSeconds(1);
+        while (Instant.now().isBefore(next)) {
+            LockSupport.parkUntil(next.toEpochMilli());
+        }
     }
 
     long moment() {

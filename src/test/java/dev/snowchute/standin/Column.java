@@ -1,7 +1,15 @@
 package dev.snowchute.standin;
 
-/** A column of a table or a result. The default is a literal's value, or null. */
-record Column(String name, DataType type, boolean nullable, Object defaultValue) {
+/** A column of a table or a result. The default is a literal's value, or null. SELECT * leaves out a hidden one. */
+record Column(String name, DataType type, boolean nullable, Object defaultValue, boolean hidden) {
+    static Column hidden(String name, DataType type) {
+        return new Column(name, type, true, null, true);
+    }
+
+    Column(String name, DataType type, boolean nullable, Object defaultValue) {
+        this(name, type, nullable, defaultValue, false);
+    }
+
     Column(String name, DataType type) {
         this(name, type, true, null);
     }

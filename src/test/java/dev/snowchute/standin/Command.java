@@ -15,6 +15,7 @@ sealed interface Command {
         TABLE,
         STAGE,
         FILE_FORMAT,
+        PIPE,
         INTEGRATION;
 
         String sql() {
@@ -27,7 +28,7 @@ sealed interface Command {
         }
 
         boolean livesInSchema() {
-            return this == TABLE || this == STAGE || this == FILE_FORMAT;
+            return this == TABLE || this == STAGE || this == FILE_FORMAT || this == PIPE;
         }
     }
 
@@ -51,8 +52,8 @@ sealed interface Command {
         ROLLBACK
     }
 
-    /** No stage means the user's. */
-    record StagePath(Name stage, String path) {}
+    /** The name is a stage's or a table's; none means the user's stage. */
+    record StagePath(Name stage, boolean ofTable, String path) {}
 
     record Use(ObjectType type, Name name) implements Command {}
 
@@ -70,6 +71,8 @@ sealed interface Command {
     record DescribeTransaction(long id) implements Command {}
 
     record ListFiles(StagePath from, Options options) implements Command {}
+
+    record Get(StagePath from, String localPath, Options options) implements Command {}
 
     record Remove(StagePath from, Options options) implements Command {}
 
@@ -101,6 +104,8 @@ sealed interface Command {
     record Copy(Name table, List<String> columns, List<Expr> transform, StagePath from, String alias, Options options)
             implements Change {}
 
+    record Unload(StagePath to, Source from, Options options) implements Command {}
+
     record Select(
             List<Item> items,
             Source from,
@@ -109,12 +114,26 @@ sealed interface Command {
             Expr having,
             List<Expr.SortKey> orderBy,
             long limit)
-            implements Command, Source {}
+            implements Command, Source {
+        static Select all(Source from) {
+            return new Select(
+                    List.of(new Item(new Expr.Star(), null)),
+                    from,
+                    new Expr.Literal(true),
+                    List.of(),
+                    null,
+                    List.of(),
+                    Long.MAX_VALUE);
+        }
+    }
 
     /** What FROM can name. */
     sealed interface Source {}
 
     record Named(Name table) implements Source {}
+
+    /** The width is the number of fields that the statement may ask for. */
+    record Staged(StagePath from, Name format, String pattern, int width) implements Source {}
 
     /** A table at, or just before, the end of the statement whose query id is given. */
     record Past(Name table, boolean before, Expr statement) implements Source {}
@@ -160,6 +179,23 @@ sealed interface Command {
     record CreateStage(Name name, boolean temporary, IfExists ifExists, Options options) implements Definition {}
 
     record CreateFileFormat(Name name, boolean temporary, IfExists ifExists, Options options) implements Definition {}
+
+    record CreateIntegration(String name, IfExists ifExists, Options options) implements Definition {}
+
+    /** The definition is the text of its COPY. */
+    record CreatePipe(Name name, IfExists ifExists, Options options, String definition) implements Definition {}
+
+    record AlterPipe(Name name, boolean refresh, Options options) implements Definition {}
+
+    record CreateExternalTable(
+            Name name, IfExists ifExists, List<VirtualColumn> columns, StagePath location, Options options)
+            implements Definition {}
+
+    record VirtualColumn(String name, DataType type, Expr expr) {}
+
+    record RefreshExternalTable(Name name) implements Definition {}
+
+    record AlterWarehouse(String name, Options options) implements Definition {}
 
     record SwitchWarehouse(String name, boolean resume, boolean ifSuspended) implements Definition {}
 

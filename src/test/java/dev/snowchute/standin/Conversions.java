@@ -42,8 +42,14 @@ record Conversions(ZoneId zone, int centuryStart, String dateFormat, String time
         if (value == null) {
             return null;
         }
+        if (value instanceof Variant variant && type.kind() != Kind.VARIANT) {
+            return VariantCasts.cast(variant, type, this);
+        }
         return switch (type.kind()) {
             case NULL -> null;
+            case VARIANT -> Variant.of(value);
+            case BINARY ->
+                (value instanceof Binary bytes ? bytes : Binary.parse((String) value, "HEX")).fit(type.size());
             case VARCHAR -> fit(text(value), type.size());
             case NUMBER -> number(value, type);
             case FLOAT -> value instanceof Number number ? number.doubleValue() : NumberText.floating((String) value);
@@ -91,8 +97,8 @@ record Conversions(ZoneId zone, int centuryStart, String dateFormat, String time
                             Parameters.outputFormat(DataType.ofValue(value).kind()))
                     .print(moment(value));
         }
-        if (value instanceof Double number && Double.isFinite(number)) {
-            return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
+        if (value instanceof Double number) {
+            return FloatPrinter.lossy(number);
         }
         return Cells.text(value, zone);
     }

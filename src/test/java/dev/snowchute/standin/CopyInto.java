@@ -1,12 +1,10 @@
 package dev.snowchute.standin;
 
-import dev.snowchute.standin.DataType.Kind;
 import dev.snowchute.standin.FileLoad.Status;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** COPY INTO a table. Every file is read before anything is stored, so a failure leaves nothing behind. */
@@ -35,7 +33,10 @@ final class CopyInto {
         this.copy = copy;
         this.started = session.account().clock().now();
         this.table = session.lookup().table(copy.table(), Privilege.INSERT);
-        this.stage = session.lookup().stage(copy.from().stage(), Privilege.READ);
+        this.stage = session.lookup().stage(copy.from(), Privilege.READ);
+        if (copy.from().ofTable() && (!copy.transform().isEmpty() || !stage.id().equals(table.id()))) {
+            throw SqlError.unsupported("COPY from a table's stage with a transform, or into another table,");
+        }
     }
 
     Result run(Transaction transaction, Execution execution) {
@@ -55,7 +56,11 @@ final class CopyInto {
         }
         boolean validating = validating(options);
         OnError onError = OnError.of(options.keyword("ON_ERROR", "ABORT_STATEMENT"));
-        FileLoader loader = loader(options, validating ? OnError.of("CONTINUE") : onError, cancellation);
+        FileLoader loader = FileLoader.of(
+                new Sources(session, cancellation, started),
+                copy,
+                table,
+                validating ? OnError.of("CONTINUE") : onError);
         options.refuseTheRest();
         session.requireWarehouse();
 
@@ -105,7 +110,7 @@ final class CopyInto {
                         transaction,
                         loads.stream()
                                 .filter(load -> load.status() != Status.LOAD_SKIPPED)
-                                .map(load -> LoadHistory.Entry.of(load, stage, started))
+                                .map(load -> LoadHistory.Entry.of(load, stage, started, null))
                                 .toList());
         return loads.isEmpty()
                 ? Result.status(Result.Type.COPY, "Copy executed with 0 files processed.")
@@ -135,18 +140,15 @@ final class CopyInto {
                 new CopyJob(
                         table.id(),
                         !copy.transform().isEmpty(),
-                        stage.name() == null ? null : stage.name().written(),
-                        copy.from().path(),
+                        new Command.StagePath(
+                                copy.from().ofTable()
+                                        ? table.name().written()
+                                        : stage.name() == null
+                                                ? null
+                                                : stage.name().written(),
+                                copy.from().ofTable(),
+                                copy.from().path()),
                         loads.map(CopyJob.Outcome::of).toList()));
-    }
-
-    private CsvFormat format(Options options) {
-        Name name = options.formatName();
-        if (name == null) {
-            return CsvFormat.of(options);
-        }
-        options.refuseTheRest();
-        return session.lookup().fileFormat(name).requireCsv();
     }
 
     private List<StagedFile> named(List<String> names) {
@@ -154,40 +156,6 @@ final class CopyInto {
             throw Options.invalid("FILES", names.size() + " names; 1 to " + MOST_FILES + " are allowed");
         }
         return stage.files().named(copy.from().path(), names.stream().distinct().toList());
-    }
-
-    private FileLoader loader(Options options, OnError onError, Cancellation cancellation) {
-        CsvFormat format = format(options.nested("FILE_FORMAT"));
-        boolean truncate = options.flag("TRUNCATECOLUMNS", false);
-        truncate |= !options.flag("ENFORCE_LENGTH", true);
-        // A transform, or even a column list, turns the count of fields off.
-        boolean checkWidth = format.checkColumnCount()
-                && copy.columns().isEmpty()
-                && copy.transform().isEmpty();
-        return new FileLoader(table, terms(format, truncate), format, checkWidth, onError, cancellation);
-    }
-
-    private List<Term> terms(CsvFormat format, boolean truncate) {
-        Conversions conversions = session.parameters().conversions();
-        List<Column> targets = table.columnsNamed(copy.columns());
-        // Explicit conversions ignore both the file's formats and the session's.
-        var compiler = new ExpressionCompiler(new TransformScope(copy.alias(), started), conversions.withAutoFormats());
-        List<Term> sources = copy.transform().isEmpty()
-                ? IntStream.range(0, targets.size())
-                        .mapToObj(TransformScope::field)
-                        .toList()
-                : copy.transform().stream().map(compiler::compile).toList();
-        Conversions implicit =
-                conversions.withFormats(format.dateFormat(), format.timeFormat(), format.timestampFormat());
-        return table.assign(
-                targets,
-                sources,
-                (source, type) -> truncate && type.kind() == Kind.VARCHAR
-                        ? Term.strict(
-                                type,
-                                List.of(source.as(DataType.TEXT, implicit)),
-                                text -> TextFunctions.substring((String) text[0], 1, type.size()))
-                        : source.as(type, implicit));
     }
 
     private static Object[] resultRow(FileLoad load) {

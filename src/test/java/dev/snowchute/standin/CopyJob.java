@@ -5,8 +5,8 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** A past COPY, as VALIDATE needs it. The stage is null if it was the user's. */
-record CopyJob(String tableId, boolean transformed, Name stage, String path, List<Outcome> outcomes) {
+/** A past COPY, as VALIDATE needs it.  */
+record CopyJob(String tableId, boolean transformed, Command.StagePath from, List<Outcome> outcomes) {
     record Outcome(String location, Problem whenMissing, List<Problem> problems) {
         static Outcome of(FileLoad load) {
             return new Outcome(load.file().location(), Problem.missing(load.file()), load.problems());
@@ -25,7 +25,11 @@ record CopyJob(String tableId, boolean transformed, Name stage, String path, Lis
         if (job.transformed()) {
             throw invalid("VALIDATE does not support COPY with transform");
         }
-        Set<String> present = session.lookup().stage(job.stage(), Privilege.READ).list(job.path(), null).stream()
+        Set<String> present = session
+                .lookup()
+                .stage(job.from(), Privilege.READ)
+                .list(job.from().path(), null)
+                .stream()
                 .map(StagedFile::location)
                 .collect(Collectors.toSet());
         return new Relation(

@@ -28,14 +28,12 @@ record CsvFormat(
         String timeFormat,
         String timestampFormat,
         String binaryFormat,
-        String fileExtension) {
+        String fileExtension)
+        implements Format {
     private static final int LONGEST_DELIMITER = 20;
 
     static CsvFormat of(Options options) {
-        String type = options.keyword("TYPE", "CSV");
-        if (!type.equals("CSV")) {
-            throw SqlError.unsupported("File type " + type);
-        }
+
         if (options.flag("PARSE_HEADER", false)) {
             throw SqlError.unsupported("PARSE_HEADER, which needs MATCH_BY_COLUMN_NAME,");
         }
@@ -62,9 +60,29 @@ record CsvFormat(
                 options.format("TIMESTAMP_FORMAT"),
                 binaryFormat,
                 options.stringOrNone("FILE_EXTENSION", null));
-        options.refuseTheRest();
+
         format.validate();
         return format;
+    }
+
+    @Override
+    public String type() {
+        return "CSV";
+    }
+
+    @Override
+    public RecordReader open(byte[] content) {
+        return new CsvReader(decoder.decode(content), this);
+    }
+
+    @Override
+    public DataType fieldType() {
+        return DataType.TEXT;
+    }
+
+    @Override
+    public Conversions implicit(Conversions session) {
+        return session.withFormats(dateFormat, timeFormat, timestampFormat);
     }
 
     private void validate() {

@@ -1,21 +1,9 @@
 package dev.snowchute.standin;
 
 import java.util.ArrayList;
-import java.util.List;
 
 /** Splits a staged file into records by Snowflake's rules. */
-final class CsvReader {
-    /**
-     * One record. Fields are null where the format makes them NULL. The starts of the fields, the end (before the record
-     * delimiter) and the start of the next record are offsets in the text. The error, if not null, belongs to the last
-     * field.
-     */
-    record Row(List<String> fields, List<Integer> starts, int end, int next, boolean blank, SqlError error) {
-        int start() {
-            return starts.get(0);
-        }
-    }
-
+final class CsvReader implements RecordReader {
     private final String text;
     private final CsvFormat format;
     private int at;
@@ -31,8 +19,13 @@ final class CsvReader {
         }
     }
 
-    /** Returns null after the last record. */
-    Row next() {
+    @Override
+    public String text() {
+        return text;
+    }
+
+    @Override
+    public FileRecord next() {
         if (at >= text.length()) {
             return null;
         }
@@ -49,7 +42,7 @@ final class CsvReader {
         }
         int end = at;
         at += recordDelimiter();
-        return new Row(fields, starts, end, at, blank, error);
+        return new FileRecord(fields, starts, end, at, blank && format.skipBlankLines(), error);
     }
 
     private String field() {

@@ -14,10 +14,13 @@ import java.util.stream.Stream;
  */
 record DataType(Kind kind, int size, int scale) {
     static final int LONGEST_TEXT = 134_217_728;
+    static final int LONGEST_BINARY = 67_108_864;
     static final DataType TEXT = new DataType(Kind.VARCHAR, 16_777_216, 0);
     static final DataType INTEGER = number(38, 0);
     static final DataType BOOLEAN = of(Kind.BOOLEAN);
     static final DataType NULL = of(Kind.NULL);
+    static final DataType VARIANT = of(Kind.VARIANT);
+    static final DataType BINARY = new DataType(Kind.BINARY, 8_388_608, 0);
 
     /** Each kind has one Java class for its values. NULL is the type of the bare literal. */
     enum Kind {
@@ -30,7 +33,9 @@ record DataType(Kind kind, int size, int scale) {
         DATE(LocalDate.class),
         TIMESTAMP_NTZ(LocalDateTime.class),
         TIMESTAMP_LTZ(Instant.class),
-        TIMESTAMP_TZ(OffsetDateTime.class);
+        TIMESTAMP_TZ(OffsetDateTime.class),
+        BINARY(Binary.class),
+        VARIANT(Variant.class);
 
         private final Class<?> valueClass;
 
@@ -59,6 +64,7 @@ record DataType(Kind kind, int size, int scale) {
         return switch (kind) {
             case VARCHAR -> TEXT;
             case NUMBER -> INTEGER;
+            case BINARY -> BINARY;
             default -> new DataType(kind, 0, kind.hasTime() ? 9 : 0);
         };
     }
@@ -96,6 +102,12 @@ record DataType(Kind kind, int size, int scale) {
         if (kind == Kind.NULL) {
             return other;
         }
+        if (kind == Kind.BINARY || other.kind == Kind.BINARY) {
+            throw cannotBecome(other);
+        }
+        if (other.kind == Kind.VARIANT) {
+            return TEXT.commonWith(this);
+        }
         if (kind == Kind.VARCHAR || (kind.isNumeric() && other.kind.isNumeric()) || kind.hasDate()) {
             return of(other.kind);
         }
@@ -106,17 +118,30 @@ record DataType(Kind kind, int size, int scale) {
     void requireConvertibleTo(DataType target) {
         boolean possible = kind == target.kind
                 || target.kind == Kind.VARCHAR
+                || target.kind == Kind.VARIANT
                 || switch (kind) {
-                    case NULL, VARCHAR -> true;
+                    case NULL, VARCHAR, VARIANT -> true;
                     case NUMBER ->
                         target.kind == Kind.FLOAT || target.kind == Kind.BOOLEAN || target.kind.isTimestamp();
                     case FLOAT, BOOLEAN -> target.kind == Kind.NUMBER;
-                    case TIME -> false;
+                    case TIME, BINARY -> false;
                     case DATE -> target.kind.isTimestamp();
                     case TIMESTAMP_NTZ, TIMESTAMP_LTZ, TIMESTAMP_TZ ->
                         target.kind.hasDate() || target.kind == Kind.TIME;
                 };
         if (!possible) {
+            throw cannotBecome(target);
+        }
+    }
+
+    /** Refuses as well what only an explicit cast may do. */
+    void requireCoercibleTo(DataType target) {
+        requireConvertibleTo(target);
+        if (kind != target.kind
+                && kind != Kind.NULL
+                && (kind == Kind.BINARY
+                        || target.kind == Kind.BINARY
+                        || (target.kind == Kind.VARIANT && !kind.isNumeric() && kind != Kind.BOOLEAN))) {
             throw cannotBecome(target);
         }
     }
@@ -129,7 +154,7 @@ record DataType(Kind kind, int size, int scale) {
     public String toString() {
         return switch (kind) {
             case NUMBER -> "NUMBER(" + size + "," + scale + ")";
-            case VARCHAR -> "VARCHAR(" + size + ")";
+            case VARCHAR, BINARY -> kind + "(" + size + ")";
             default -> kind.hasTime() ? kind + "(" + scale + ")" : kind.name();
         };
     }

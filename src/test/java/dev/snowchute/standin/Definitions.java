@@ -10,7 +10,8 @@ record Definitions(Session session) {
     /** The open transaction is committed first, so it stays committed even if the statement fails. */
     Result run(Command.Definition definition, Cancellation cancellation) {
         session.transactions().end(true);
-        var tables = new TableDefinitions(new Sources(session, cancellation));
+        var sources = new Sources(session, cancellation);
+        var tables = new TableDefinitions(sources);
         if (definition instanceof Command.CreateUnit create) {
             createUnit(create);
         } else if (definition instanceof Command.CreateTable create) {
@@ -27,6 +28,20 @@ record Definitions(Session session) {
             add(
                     FileFormat.of(session.account().newId(), name, create.temporary(), create.options()),
                     create.ifExists());
+        } else if (definition instanceof Command.CreateIntegration create) {
+            new Integrations(session).create(create);
+        } else if (definition instanceof Command.CreatePipe create) {
+            add(new PipeCommands(session).define(creatable(ObjectType.PIPE, create.name()), create), create.ifExists());
+        } else if (definition instanceof Command.AlterPipe alter) {
+            return new PipeCommands(session).alter(alter);
+        } else if (definition instanceof Command.CreateExternalTable create) {
+            add(new ExternalTables(sources).define(create), create.ifExists());
+        } else if (definition instanceof Command.RefreshExternalTable refresh) {
+            new ExternalTables(sources).refresh(refresh.name());
+        } else if (definition instanceof Command.AlterWarehouse alter) {
+            alterWarehouse(alter);
+        } else if (definition instanceof Command.Drop drop && drop.type() == ObjectType.INTEGRATION) {
+            new Integrations(session).drop(drop);
         } else if (definition instanceof Command.AddColumns add) {
             tables.addColumns(add);
         } else if (definition instanceof Command.SwitchWarehouse change) {
@@ -81,6 +96,16 @@ record Definitions(Session session) {
         if (type != ObjectType.ROLE) {
             session.use(type, create.name());
         }
+    }
+
+    private void alterWarehouse(Command.AlterWarehouse alter) {
+        session.access().require(Privilege.MODIFY, Securable.of(ObjectType.WAREHOUSE, alter.name()));
+        Options options = alter.options();
+        if (options.has("WAREHOUSE_SIZE")) {
+            // A resize is instant here. Without one the option is refused.
+            options.flag("WAIT_FOR_COMPLETION", false);
+        }
+        session.account().warehouses().compute(alter.name(), (name, warehouse) -> warehouse.with(options));
     }
 
     private void switchWarehouse(Command.SwitchWarehouse change) {

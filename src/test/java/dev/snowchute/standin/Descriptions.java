@@ -21,14 +21,18 @@ record Descriptions(Session session) {
 
     Result describe(Command.Describe describe) {
         if (describe.type() == ObjectType.TABLE) {
+            SchemaObject object = session.lookup().object(ObjectType.TABLE, describe.name());
+            List<Column> columns = object instanceof Table table ? table.columns() : ((ExternalTable) object).columns();
             return new Result(
                     Result.Type.DESCRIBE,
                     Result.columns("name", "type", "kind", "null?", "default", "expression", "comment"),
-                    session.lookup().table(describe.name()).columns().stream()
+                    columns.stream()
                             .map(column -> Result.row(
                                     column.name(),
                                     column.type().toString(),
-                                    "COLUMN",
+                                    object instanceof Table || column.equals(ExternalTable.VALUE)
+                                            ? "COLUMN"
+                                            : "VIRTUAL",
                                     column.nullable() ? "Y" : "N",
                                     literal(column.defaultValue()),
                                     null,
@@ -36,7 +40,7 @@ record Descriptions(Session session) {
                             .toList());
         }
         if (describe.type() == ObjectType.FILE_FORMAT) {
-            CsvFormat format = session.lookup().fileFormat(describe.name()).requireCsv();
+            Format format = session.lookup().fileFormat(describe.name()).format();
             return new Result(Result.Type.DESCRIBE, PROPERTIES, FormatProperties.rows(format));
         }
         Integration integration = session.lookup().integration(describe.name().last());
@@ -44,21 +48,21 @@ record Descriptions(Session session) {
                 Result.Type.DESCRIBE,
                 PROPERTIES,
                 List.of(
-                        Result.row("ENABLED", "Boolean", "true", "false"),
-                        Result.row("STORAGE_PROVIDER", "String", "S3", ""),
+                        Result.row("ENABLED", "Boolean", String.valueOf(integration.enabled()), "false"),
+                        Result.row("STORAGE_PROVIDER", "String", integration.provider(), ""),
                         Result.row(
                                 "STORAGE_ALLOWED_LOCATIONS",
                                 "List",
                                 String.join(",", integration.allowedLocations()),
                                 "[]"),
-                        Result.row("STORAGE_BLOCKED_LOCATIONS", "List", "", "[]"),
-                        Result.row("STORAGE_AWS_IAM_USER_ARN", "String", "arn:aws:iam::000000000000:user/stand-in", ""),
                         Result.row(
-                                "STORAGE_AWS_ROLE_ARN",
-                                "String",
-                                "arn:aws:iam::000000000000:role/" + integration.name(),
-                                ""),
-                        Result.row("STORAGE_AWS_EXTERNAL_ID", "String", "STAND_IN_" + integration.name(), "")));
+                                "STORAGE_BLOCKED_LOCATIONS",
+                                "List",
+                                String.join(",", integration.blockedLocations()),
+                                "[]"),
+                        Result.row("STORAGE_AWS_IAM_USER_ARN", "String", Integration.USER_ARN, ""),
+                        Result.row("STORAGE_AWS_ROLE_ARN", "String", integration.roleArn(), ""),
+                        Result.row("STORAGE_AWS_EXTERNAL_ID", "String", integration.externalId(), "")));
     }
 
     private static String literal(Object value) {

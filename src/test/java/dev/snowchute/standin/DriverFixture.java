@@ -83,7 +83,10 @@ abstract class DriverFixture {
     }
 
     void put(String name, String content) throws IOException, SQLException {
-        Path file = Files.writeString(folder.resolve(name), content);
+        put(Files.writeString(folder.resolve(name), content));
+    }
+
+    void put(Path file) throws SQLException {
         assertThat(sql("PUT 'file://" + file.toString().replace('\\', '/') + "' @s"))
                 .hasSize(1);
     }

@@ -47,6 +47,9 @@ final class Engine {
         if (command instanceof Command.Copy copy) {
             return session.transactions().write(transaction -> new CopyInto(session, copy).run(transaction, execution));
         }
+        if (command instanceof Command.Unload unload) {
+            return new Unloading(new Sources(session, cancellation), unload).run(execution.queryId());
+        }
         if (command instanceof Command.Change change) {
             return session.transactions()
                     .write(transaction -> new Changes(new Sources(session, cancellation), transaction).run(change));
@@ -74,6 +77,9 @@ final class Engine {
         }
         if (command instanceof Command.Put put) {
             return new StageCommands(session).put(put);
+        }
+        if (command instanceof Command.Get get) {
+            return new StageCommands(session).get(get);
         }
         if (command instanceof Command.Remove remove) {
             return new StageCommands(session).remove(remove);

@@ -13,6 +13,8 @@ sealed interface Expr {
 
     record Star() implements Expr {}
 
+    record Location(Command.StagePath stage) implements Expr {}
+
     record Subquery(Command.Select query) implements Expr {}
 
     /** A part of ORDER BY. Those of WITHIN GROUP follow the arguments of their call. */

@@ -47,7 +47,7 @@ final class ExpressionCompiler {
     private Term cast(Expr.Cast cast) {
         Term operand = compile(cast.operand());
         return cast.nullOnError()
-                ? Term.cell(operand.type(), 0).as(cast.type(), conversions).attemptedOn(List.of(operand))
-                : operand.as(cast.type(), conversions);
+                ? Term.cell(operand.type(), 0).cast(cast.type(), conversions).attemptedOn(List.of(operand))
+                : operand.cast(cast.type(), conversions);
     }
 }

@@ -107,10 +107,40 @@ final class ExpressionParser {
         } else {
             return new Call("NEGATE", signed());
         }
-        while (tokens.accept("::")) {
-            operand = new Expr.Cast(operand, type(), false);
+        return suffixed(operand);
+    }
+
+    /** Applies casts and steps into a variant. A bare name in a path keeps its case. */
+    private Expr suffixed(Expr start) {
+        Expr operand = start;
+        boolean inPath = false;
+        while (true) {
+            if (tokens.accept("::")) {
+                operand = new Expr.Cast(operand, type(), false);
+                inPath = false;
+            } else if (tokens.accept("[")) {
+                operand = new Call("GET", operand, expression());
+                tokens.expect("]");
+                inPath = true;
+            } else if (tokens.accept(":") || (inPath && tokens.accept("."))) {
+                operand = new Call("GET", operand, new Literal(tokens.nameAsWritten()));
+                inPath = true;
+            } else {
+                return operand;
+            }
         }
-        return operand;
+    }
+
+    /** GET_PATH is another spelling of the path syntax. */
+    private Expr path() {
+        Expr variant = expression();
+        tokens.expect(",");
+        String path = tokens.expect(Token.Type.STRING);
+        tokens.expect(")");
+        var steps = new Tokens(path.startsWith("[") ? path : ":" + path, false);
+        Expr result = new ExpressionParser(steps).suffixed(variant);
+        steps.expect(Token.Type.END);
+        return result;
     }
 
     private BigDecimal number() {
@@ -169,7 +199,14 @@ final class ExpressionParser {
             return new Call(function, new Expr.Star());
         }
         tokens.expect("(");
+        if (function.equals("GET_PATH")) {
+            return path();
+        }
         var arguments = new ArrayList<Expr>();
+        if (function.equals("GET_PRESIGNED_URL")) {
+            arguments.add(new Expr.Location(tokens.stagePath()));
+            tokens.expect(",");
+        }
         if (TAKE_A_DATE_PART.contains(function) && tokens.at(Token.Type.WORD)) {
             // The part is a bare word, which must not be taken for a column.
             arguments.add(new Literal(tokens.next().text()));
@@ -218,7 +255,9 @@ final class ExpressionParser {
             case "VARCHAR", "STRING", "TEXT" ->
                 new DataType(Kind.VARCHAR, size(DataType.TEXT.size(), 1, DataType.LONGEST_TEXT), 0);
             case "CHAR" -> new DataType(Kind.VARCHAR, size(1, 1, DataType.LONGEST_TEXT), 0);
-            case "BOOLEAN", "DATE" -> DataType.of(Kind.valueOf(name));
+            case "BINARY", "VARBINARY" ->
+                new DataType(Kind.BINARY, size(DataType.BINARY.size(), 1, DataType.LONGEST_BINARY), 0);
+            case "BOOLEAN", "DATE", "VARIANT" -> DataType.of(Kind.valueOf(name));
             case "TIMESTAMP", "DATETIME" -> new DataType(Kind.TIMESTAMP_NTZ, 0, size(9, 0, 9));
             case "TIME", "TIMESTAMP_NTZ", "TIMESTAMP_LTZ", "TIMESTAMP_TZ" ->
                 new DataType(Kind.valueOf(name), 0, size(9, 0, 9));

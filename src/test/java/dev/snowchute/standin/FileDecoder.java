@@ -15,6 +15,8 @@ import java.util.zip.InflaterInputStream;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
 import org.apache.commons.compress.compressors.deflate.DeflateCompressorInputStream;
 import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
+import org.apache.commons.compress.compressors.zstandard.ZstdCompressorInputStream;
+import org.apache.commons.compress.compressors.zstandard.ZstdUtils;
 
 /** Turns a staged file's bytes into text. */
 record FileDecoder(String compression, String encoding, boolean skipByteOrderMark, boolean replaceInvalid) {
@@ -32,7 +34,8 @@ record FileDecoder(String compression, String encoding, boolean skipByteOrderMar
 
     static FileDecoder of(Options options) {
         String compression = options.keyword("COMPRESSION", "AUTO");
-        if (!Set.of("AUTO", "NONE", "GZIP", "BZ2", "DEFLATE", "RAW_DEFLATE").contains(compression)) {
+        if (!Set.of("AUTO", "NONE", "GZIP", "BZ2", "ZSTD", "DEFLATE", "RAW_DEFLATE")
+                .contains(compression)) {
             throw SqlError.unsupported("COMPRESSION = " + compression);
         }
         String encoding = options.keyword("ENCODING", "UTF8");
@@ -77,6 +80,7 @@ record FileDecoder(String compression, String encoding, boolean skipByteOrderMar
                         .setDecompressConcatenated(true)
                         .get();
             case "BZ2" -> new BZip2CompressorInputStream(in, true);
+            case "ZSTD" -> new ZstdCompressorInputStream(in);
             case "DEFLATE" -> new InflaterInputStream(in);
             case "RAW_DEFLATE" -> new InflaterInputStream(in, new Inflater(true));
             default -> in;
@@ -89,6 +93,9 @@ record FileDecoder(String compression, String encoding, boolean skipByteOrderMar
         }
         if (BZip2CompressorInputStream.matches(content, content.length)) {
             return "BZ2";
+        }
+        if (ZstdUtils.matches(content, content.length)) {
+            return "ZSTD";
         }
         return DeflateCompressorInputStream.matches(content, content.length) ? "DEFLATE" : "NONE";
     }

@@ -2,6 +2,7 @@ package dev.snowchute.standin;
 
 import dev.snowchute.standin.FileLoad.Status;
 import dev.snowchute.standin.TextCursor.Position;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -12,14 +13,36 @@ import java.util.List;
 record FileLoader(
         Table table,
         List<Term> terms,
-        CsvFormat format,
+        Format format,
         boolean checkWidth,
         OnError onError,
+        Instant scanTime,
         Cancellation cancellation) {
+    /** Takes the options that say how to read a file from the statement. */
+    static FileLoader of(Sources sources, Command.Copy copy, Table table, OnError onError) {
+        Options options = copy.options();
+        Format format = sources.session().lookup().format(options.nested("FILE_FORMAT"));
+        boolean truncate = options.flag("TRUNCATECOLUMNS", false);
+        truncate |= !options.flag("ENFORCE_LENGTH", true);
+        // A transform, or even a column list, turns the count of fields off.
+        boolean checkWidth = format instanceof CsvFormat csv
+                && csv.checkColumnCount()
+                && copy.columns().isEmpty()
+                && copy.transform().isEmpty();
+        return new FileLoader(
+                table,
+                new CopyTerms(format, sources.conversions(), truncate).of(copy, table),
+                format,
+                checkWidth,
+                onError,
+                sources.started(),
+                sources.cancellation());
+    }
+
     FileLoad load(StagedFile file) {
-        String text;
+        RecordReader reader;
         try {
-            text = format.decoder().decode(file.content().get());
+            reader = format.open(file.content().get());
         } catch (SqlError e) {
             if (onError.aborts() || !(e.isAboutData() || file.isMissing())) {
                 throw e;
@@ -31,21 +54,22 @@ record FileLoader(
                             ? Problem.missing(file)
                             : Problem.ofFile(file.path(), e.text(), e.code(), e.state()));
         }
-        var reader = new CsvReader(text, format);
+        String text = reader.text();
         var cursor = new TextCursor(text);
         var rows = new ArrayList<Object[]>();
         var problems = new ArrayList<Problem>();
         long parsed = 0;
-        for (CsvReader.Row record = reader.next(); record != null; record = reader.next()) {
+        for (FileRecord record = reader.next(); record != null; record = reader.next()) {
             cancellation.check();
             parsed++;
-            if (record.blank() && format.skipBlankLines()) {
+            if (record.skipped()) {
                 continue;
             }
             var row = new Object[terms.size()];
             Failure failure = checkShape(record, rows.isEmpty() && problems.isEmpty());
             if (failure == null) {
-                failure = fill(row, record, TransformScope.row(file, parsed, record.fields()));
+                failure =
+                        fill(row, record, TransformScope.row(FileMetadata.of(file, parsed, scanTime), record.fields()));
             }
             if (failure == null) {
                 rows.add(row);
@@ -73,7 +97,7 @@ record FileLoader(
         }
     }
 
-    private Failure checkShape(CsvReader.Row record, boolean first) {
+    private Failure checkShape(FileRecord record, boolean first) {
         int found = record.fields().size();
         int width = terms.size();
         if (record.error() != null) {
@@ -83,7 +107,7 @@ record FileLoader(
                     label(Math.min(found, width) - 1),
                     record.starts().get(found - 1));
         }
-        if (!checkWidth || found == width) {
+        if (!checkWidth || found == width || !(format instanceof CsvFormat csv)) {
             return null;
         }
         if (first) {
@@ -98,9 +122,9 @@ record FileLoader(
         if (found > width) {
             return Failure.parsing(
                     "100016",
-                    "Field delimiter '" + format.fieldDelimiter() + "' found while expecting record delimiter '\\n'",
+                    "Field delimiter '" + csv.fieldDelimiter() + "' found while expecting record delimiter '\\n'",
                     label(width - 1),
-                    record.starts().get(width) - format.fieldDelimiter().length());
+                    record.starts().get(width) - csv.fieldDelimiter().length());
         }
         return Failure.parsing(
                 "100068",
@@ -109,7 +133,7 @@ record FileLoader(
                 record.end());
     }
 
-    private Failure fill(Object[] row, CsvReader.Row record, Object[] source) {
+    private Failure fill(Object[] row, FileRecord record, Object[] source) {
         for (int i = 0; i < row.length; i++) {
             try {
                 row[i] = table.columns().get(i).check(terms.get(i).evaluate(source));
@@ -126,7 +150,7 @@ record FileLoader(
 
     /** Describes the failure for the result, or ends the statement with it. */
     private Problem report(
-            Failure failure, StagedFile file, CsvReader.Row record, long number, String text, TextCursor cursor) {
+            Failure failure, StagedFile file, FileRecord record, long number, String text, TextCursor cursor) {
         SqlError error = failure.error();
         int startLine = cursor.advanceTo(record.start()).line();
         Position at = cursor.advanceTo(failure.offset());

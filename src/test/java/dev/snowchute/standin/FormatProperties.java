@@ -11,30 +11,54 @@ import java.util.stream.Collectors;
 /** A file format's options, as DESCRIBE and SHOW spell them. */
 final class FormatProperties {
     private static final ObjectMapper JSON = new ObjectMapper();
-    private static final Map<String, Object> DEFAULTS = of(CsvFormat.of(new Options()));
 
     private FormatProperties() {}
 
     /** Property, type, value and default. */
-    static List<Object[]> rows(CsvFormat format) {
+    static List<Object[]> rows(Format format) {
+        Map<String, Object> defaults = of(Format.of(Options.parse(new Tokens("TYPE = " + format.type(), false))));
+        defaults.put("TYPE", "CSV");
         Map<String, Object> properties = of(format);
         // The documented example has the value in lower case, so readers must not depend on the case.
-        properties.put("TYPE", "csv");
+        properties.put("TYPE", format.type().toLowerCase(Locale.ROOT));
         return properties.entrySet().stream()
                 .map(entry -> Result.row(
                         entry.getKey(),
                         typeOf(entry.getValue()),
                         spelled(entry.getValue()),
-                        spelled(DEFAULTS.get(entry.getKey()))))
+                        spelled(defaults.get(entry.getKey()))))
                 .toList();
     }
 
-    static String json(FileFormat format) {
-        return JSON.valueToTree(format.csv() == null ? Map.of("TYPE", format.fileType()) : of(format.csv()))
-                .toString();
+    static String json(Format format) {
+        return JSON.valueToTree(of(format)).toString();
     }
 
-    private static Map<String, Object> of(CsvFormat format) {
+    private static Map<String, Object> of(Format format) {
+        if (format instanceof CsvFormat csv) {
+            return ofCsv(csv);
+        }
+        var properties = new LinkedHashMap<String, Object>();
+        properties.put("TYPE", format.type());
+        if (format instanceof JsonFormat json) {
+            properties.put("COMPRESSION", json.decoder().compression());
+            properties.put("ALLOW_DUPLICATE", json.allowDuplicate());
+            properties.put("STRIP_OUTER_ARRAY", json.stripOuterArray());
+            properties.put("STRIP_NULL_VALUES", json.stripNullValues());
+            properties.put("REPLACE_INVALID_CHARACTERS", json.decoder().replaceInvalid());
+            properties.put("SKIP_BYTE_ORDER_MARK", json.decoder().skipByteOrderMark());
+            properties.put("MULTI_LINE", json.multiLine());
+        } else if (format instanceof ParquetFormat parquet) {
+            properties.put("COMPRESSION", parquet.compression());
+            properties.put("BINARY_AS_TEXT", parquet.binaryAsText());
+            properties.put("REPLACE_INVALID_CHARACTERS", parquet.replaceInvalid());
+            properties.put("USE_LOGICAL_TYPE", parquet.logicalTypes());
+            properties.put("USE_VECTORIZED_SCANNER", parquet.vectorized());
+        }
+        return properties;
+    }
+
+    private static Map<String, Object> ofCsv(CsvFormat format) {
         FileDecoder decoder = format.decoder();
         var properties = new LinkedHashMap<String, Object>();
         properties.put("TYPE", "CSV");

@@ -2,7 +2,7 @@ package dev.snowchute.standin;
 
 import java.util.List;
 
-/** Where a table, a stage or a file format lives. */
+/** Where a schema's object lives. */
 record FullName(String database, String schema, String name) {
     Name written() {
         return new Name(List.of(database, schema, name));

@@ -42,6 +42,11 @@ final class Functions {
             case "IFF" -> choice(arguments.counted(3, 3));
             case "NULLIF" -> nullIf(arguments.counted(2, 2));
             case "NVL", "IFNULL" -> firstNotNull(arguments.counted(2, 2));
+            case "NVL2" ->
+                choice(List.of(
+                        new Term(DataType.BOOLEAN, row -> terms.get(0).evaluate(row) != null),
+                        arguments.counted(3, 3).get(1),
+                        terms.get(2)));
             case "COALESCE" -> firstNotNull(arguments.counted(2, Integer.MAX_VALUE));
             case "TO_NUMBER", "TO_DECIMAL", "TO_NUMERIC" -> toNumber(arguments);
             case "TO_DOUBLE" ->
@@ -50,7 +55,9 @@ final class Functions {
                                 : arguments.counted(1, 1).get(0))
                         .as(DataType.of(Kind.FLOAT), conversions);
             case "TO_BOOLEAN" -> arguments.typed(1, DataType.BOOLEAN).get(0);
+            case "TO_BINARY" -> toBinary(arguments);
             case "TO_VARCHAR", "TO_CHAR" -> toText(arguments);
+            case "DATE", "TIME" -> toTemporal(arguments, Kind.valueOf(call.function()));
             case "TO_TIMESTAMP" -> toTemporal(arguments, Kind.TIMESTAMP_NTZ);
             case "TO_DATE", "TO_TIME", "TO_TIMESTAMP_NTZ", "TO_TIMESTAMP_LTZ", "TO_TIMESTAMP_TZ" ->
                 toTemporal(arguments, Kind.valueOf(call.function().substring("TO_".length())));
@@ -59,17 +66,20 @@ final class Functions {
                     "TRY_TO_NUMERIC",
                     "TRY_TO_DOUBLE",
                     "TRY_TO_BOOLEAN",
+                    "TRY_TO_BINARY",
+                    "TRY_HEX_DECODE_STRING",
                     "TRY_TO_DATE",
                     "TRY_TO_TIME",
                     "TRY_TO_TIMESTAMP",
                     "TRY_TO_TIMESTAMP_NTZ",
                     "TRY_TO_TIMESTAMP_LTZ",
                     "TRY_TO_TIMESTAMP_TZ" -> attempt(arguments);
-            case "+", "-", "*", "%", "MOD", "NEGATE", "ABS", "ROUND", "TRUNC", "FLOOR" -> Arithmetic.call(arguments);
+            case "+", "-", "*", "%", "MOD", "NEGATE", "ABS", "ROUND", "TRUNC", "FLOOR", "CEIL" ->
+                Arithmetic.call(arguments);
             case "YEAR", "DAYNAME", "DATE_PART" -> DateFunctions.call(arguments);
             case "DATEADD" -> DateArithmetic.add(arguments);
             case "DATEDIFF" -> DateArithmetic.difference(arguments);
-            default -> TextFunctions.call(arguments);
+            default -> VariantFunctions.call(arguments).orElseGet(() -> TextFunctions.call(arguments));
         };
     }
 
@@ -195,10 +205,37 @@ final class Functions {
                 values -> NumberText.decimal((String) values[0], (String) values[1]));
     }
 
+    private Term toBinary(Arguments arguments) {
+        if (arguments.counted(1, 2).size() == 1) {
+            return arguments.terms().get(0).cast(DataType.BINARY, conversions);
+        }
+        if (arguments.kind(0) != Kind.VARCHAR) {
+            throw arguments.invalid();
+        }
+        return Term.strict(
+                DataType.BINARY,
+                arguments.typed(2, DataType.TEXT, DataType.TEXT),
+                values -> Binary.parse((String) values[0], (String) values[1]));
+    }
+
     private Term toText(Arguments arguments) {
         List<Term> terms = arguments.counted(1, 2);
+        if (terms.size() == 1 && arguments.kind(0) == Kind.VARIANT) {
+            // The function is documented to spell JSON's null, where the cast gives NULL.
+            return Term.strict(
+                    DataType.TEXT,
+                    terms,
+                    values -> Objects.requireNonNullElse(conversions.convert(values[0], DataType.TEXT), "null"));
+        }
         if (terms.size() == 1) {
-            return terms.get(0).as(DataType.TEXT, conversions);
+            return terms.get(0).cast(DataType.TEXT, conversions);
+        }
+        if (arguments.kind(0) == Kind.FLOAT && arguments.kind(1) == Kind.VARCHAR) {
+            return Term.strict(
+                    DataType.TEXT, terms, values -> FloatPrinter.print((Double) values[0], (String) values[1]));
+        }
+        if (arguments.kind(0) == Kind.BINARY && arguments.kind(1) == Kind.VARCHAR) {
+            return Term.strict(DataType.TEXT, terms, values -> ((Binary) values[0]).print((String) values[1]));
         }
         if (arguments.kind(0) == Kind.NUMBER && arguments.kind(1) == Kind.VARCHAR) {
             return Term.strict(

@@ -3,12 +3,12 @@ package dev.snowchute.standin;
 import dev.snowchute.standin.Command.ObjectType;
 import java.util.List;
 
-/** GRANT and REVOKE, which only an object's owner or the administrator may run. */
+/** GRANT and REVOKE, which only an object's owner, ACCOUNTADMIN or the administrator may run. */
 record Granting(Session session) {
     void run(Command.GrantRole command) {
         Grants grants = session.account().grants();
         Securable role = Securable.role(command.role());
-        session.access().require(Privilege.OWNERSHIP, role);
+        session.access().requireMayGrant(role);
         String grantee = command.grantee();
         if (command.toUser()) {
             if (!grantee.equals(StandIn.USER)) {
@@ -35,7 +35,7 @@ record Granting(Session session) {
     void run(Command.GrantPrivileges command) {
         Grants grants = session.account().grants();
         Securable object = session.lookup().securable(command.type(), command.name());
-        session.access().require(Privilege.OWNERSHIP, object);
+        session.access().requireMayGrant(object);
         requireRole(command.role());
         List<Privilege> privileges = privileges(command);
         if (command.revoke()) {

@@ -13,10 +13,11 @@ import java.util.TreeSet;
 /** The account's roles and who holds what. As in SHOW GRANTS, holding a role is USAGE on it. */
 final class Grants {
     static final String PUBLIC = "PUBLIC";
+    static final String ACCOUNTADMIN = "ACCOUNTADMIN";
 
     record Grant(Instant created, Privilege privilege, Securable on, String role, String grantor) {}
 
-    private final Set<String> roles = new TreeSet<>(Set.of(Account.DEFAULT_ROLE, PUBLIC));
+    private final Set<String> roles = new TreeSet<>(Set.of(Account.DEFAULT_ROLE, PUBLIC, ACCOUNTADMIN));
     private final Set<String> userRoles = new TreeSet<>(Set.of(Account.DEFAULT_ROLE));
     private final Map<Securable, List<Grant>> grants = new LinkedHashMap<>();
 

@@ -1,13 +1,60 @@
 package dev.snowchute.standin;
 
 import java.util.List;
+import software.amazon.awssdk.auth.credentials.AwsBasicCredentials;
+import software.amazon.awssdk.auth.credentials.AwsCredentials;
 
-/** A storage integration. Its keys stand for the IAM role that Snowflake would assume. */
-record Integration(String name, String keyId, String secret, List<String> allowedLocations) {
+/** A storage integration. Its keys come from assuming its role, whatever the cloud. */
+record Integration(
+        String name,
+        boolean enabled,
+        String roleArn,
+        String externalId,
+        List<String> allowedLocations,
+        List<String> blockedLocations) {
+    /** The one IAM user as which the account reaches AWS. */
+    static final String USER_ARN = "arn:aws:iam::000000000000:user/stand-in";
+
+    /** It has the punctuation of a real one. */
+    static String newExternalId(Account account) {
+        return "STAND_IN_SFCRole=2_a+b/" + account.newId() + "=";
+    }
+
     boolean allows(String url) {
+        return covers(allowedLocations, url) && !covers(blockedLocations, url);
+    }
+
+    String provider() {
+        String first = allowedLocations.isEmpty() ? "" : allowedLocations.get(0);
+        return first.startsWith("azure:") ? "AZURE" : first.startsWith("gcs:") ? "GCS" : "S3";
+    }
+
+    /** Runs at each use of a stage, so a trust policy may be put right after the stage is made. */
+    AwsCredentials assumeRole(Account account) {
+        if (!equals(account.integrations().get(name))) {
+            throw SqlError.compilation(
+                    "003139", "42601", "Integration '" + name + "' associated with the stage cannot be found.");
+        }
+        if (!enabled) {
+            throw SqlError.unsupported("Using the disabled integration " + name);
+        }
+        AwsRole role = account.awsRoles().get(roleArn);
+        if (role == null
+                || !role.trustedUserArn().equals(USER_ARN)
+                || !role.externalId().equals(externalId)) {
+            throw new SqlError(
+                    "003167",
+                    "42601",
+                    "Error assuming AWS_ROLE:\nUser: " + USER_ARN
+                            + " is not authorized to perform: sts:AssumeRole on resource: " + roleArn);
+        }
+        return AwsBasicCredentials.create(role.keyId(), role.secret());
+    }
+
+    private static boolean covers(List<String> locations, String url) {
         String folder = url.endsWith("/") ? url : url + "/";
-        return allowedLocations.stream()
-                .anyMatch(allowed ->
-                        allowed.equals("*") || folder.startsWith(allowed.endsWith("/") ? allowed : allowed + "/"));
+        return locations.stream()
+                .anyMatch(location ->
+                        location.equals("*") || folder.startsWith(location.endsWith("/") ? location : location + "/"));
     }
 }

@@ -8,6 +8,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 
 /** Records the statements that clients send, and applies the faults that a test has asked for. */
 final class Interceptor {
@@ -32,7 +33,7 @@ final class Interceptor {
     }
 
     synchronized void onNext(String fragment, Fault fault) {
-        traps.add(new Trap((sql, number) -> sql.contains(fragment), fault));
+        traps.add(new Trap((sql, number) -> has(sql, fragment), fault));
     }
 
     synchronized void at(int position, Fault fault) {
@@ -105,7 +106,7 @@ final class Interceptor {
     }
 
     private synchronized Optional<Corruption> corruption(String sql) {
-        return takeFirst(pendingCorruptions, pending -> sql.contains(pending.fragment()))
+        return takeFirst(pendingCorruptions, pending -> has(sql, pending.fragment()))
                 .map(PendingCorruption::corruption)
                 .or(() -> Optional.ofNullable(lastingCorruption));
     }
@@ -114,5 +115,12 @@ final class Interceptor {
         Optional<T> first = items.stream().filter(wanted).findFirst();
         first.ifPresent(items::remove);
         return first;
+    }
+
+    /** Not from the middle of a word, so that COMMIT is not found in AUTOCOMMIT. */
+    private static boolean has(String sql, String fragment) {
+        return Pattern.compile("(?<![A-Z])" + Pattern.quote(fragment))
+                .matcher(sql)
+                .find();
     }
 }

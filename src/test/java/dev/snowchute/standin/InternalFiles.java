@@ -23,7 +23,7 @@ final class InternalFiles implements StageFiles {
     private final Path scratch;
     private final List<Upload> uploads = new ArrayList<>();
 
-    /** The prefix starts the names that LIST and COPY report; the user's stage has an empty one. */
+    /** The prefix starts the names that LIST and COPY report; a user's or a table's stage has none. */
     InternalFiles(String id, String namePrefix, Path scratch) {
         this.id = id;
         this.namePrefix = namePrefix.toLowerCase(Locale.ROOT);
@@ -35,6 +35,19 @@ final class InternalFiles implements StageFiles {
         try {
             Path folder = Files.createTempDirectory(scratch, "put");
             uploads.add(new Upload(folder, asFolder(path), overwrite));
+            return folder;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Returns a folder with these files, from which the driver is to copy. */
+    Path offer(Map<String, byte[]> contentsByName) {
+        try {
+            Path folder = Files.createTempDirectory(scratch, "get");
+            for (Map.Entry<String, byte[]> file : contentsByName.entrySet()) {
+                Files.write(folder.resolve(file.getKey()), file.getValue());
+            }
             return folder;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -72,6 +85,21 @@ final class InternalFiles implements StageFiles {
                         ? describe(key, contents.get(key))
                         : StagedFile.missing(namePrefix + key))
                 .toList();
+    }
+
+    @Override
+    public boolean exists(String path) {
+        return contents(path).containsKey(path);
+    }
+
+    @Override
+    public void write(String path, byte[] content) {
+        int nameAt = path.lastIndexOf('/') + 1;
+        try {
+            Files.write(receive(path.substring(0, nameAt), true).resolve(path.substring(nameAt)), content);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /** At least the files under the prefix. The user's stage gathers many uploads, so the others are not read. */

@@ -64,7 +64,11 @@ record Listings(Session session) {
             case TABLE ->
                 listing(
                         show,
-                        session.lookup().visible(Table.class, wanted).stream().map(this::tableRow),
+                        Stream.concat(
+                                session.lookup().visible(Table.class, wanted).stream()
+                                        .map(this::tableRow),
+                                session.lookup().visible(ExternalTable.class, wanted).stream()
+                                        .map(this::externalTableRow)),
                         "database_name",
                         "schema_name",
                         "kind",
@@ -98,11 +102,30 @@ record Listings(Session session) {
                         "comment",
                         "format_options",
                         "owner_role_type");
+            case PIPE ->
+                listing(
+                        show,
+                        session.lookup().visible(Pipe.class, wanted).stream().map(this::pipeRow),
+                        "database_name",
+                        "schema_name",
+                        "definition",
+                        "owner",
+                        "notification_channel",
+                        "comment",
+                        "integration",
+                        "pattern",
+                        "invalid_reason");
             case INTEGRATION ->
                 listing(
                         show,
                         visible(ObjectType.INTEGRATION, account.integrations().keySet())
-                                .map(name -> Result.row(ALWAYS, name, "EXTERNAL_STAGE", "STORAGE", "true")),
+                                .map(name -> Result.row(
+                                        ALWAYS,
+                                        name,
+                                        "EXTERNAL_STAGE",
+                                        "STORAGE",
+                                        String.valueOf(
+                                                account.integrations().get(name).enabled()))),
                         "type",
                         "category",
                         "enabled");
@@ -164,7 +187,7 @@ record Listings(Session session) {
                 ALWAYS,
                 name,
                 warehouse.running() ? "STARTED" : "SUSPENDED",
-                "X-Small",
+                warehouse.size(),
                 warehouse.autoSuspend(),
                 String.valueOf(warehouse.autoResume()),
                 flag(name.equals(session.warehouse())));
@@ -177,10 +200,10 @@ record Listings(Session session) {
                 name.name(),
                 name.database(),
                 name.schema(),
-                format.fileType(),
+                format.format().type(),
                 owner(format),
                 format.comment(),
-                FormatProperties.json(format),
+                FormatProperties.json(format.format()),
                 "ROLE");
     }
 
@@ -213,6 +236,38 @@ record Listings(Session session) {
                 "N");
     }
 
+    private Object[] externalTableRow(ExternalTable table) {
+        FullName name = table.name();
+        return Result.row(
+                table.created(),
+                name.name(),
+                name.database(),
+                name.schema(),
+                "TABLE",
+                table.comment(),
+                null,
+                null,
+                owner(table),
+                "0",
+                "Y");
+    }
+
+    private Object[] pipeRow(Pipe pipe) {
+        FullName name = pipe.name();
+        return Result.row(
+                pipe.created(),
+                name.name(),
+                name.database(),
+                name.schema(),
+                pipe.definition(),
+                owner(pipe),
+                pipe.queue().channel(),
+                pipe.comment(),
+                null,
+                pipe.pattern(),
+                null);
+    }
+
     private static Object[] stageRow(Stage stage) {
         FullName name = stage.name();
         boolean external = stage.url() != null;
@@ -225,7 +280,7 @@ record Listings(Session session) {
                 flag(stage.hasCredentials()),
                 external ? "us-east-1" : null,
                 (external ? "EXTERNAL" : "INTERNAL") + (stage.temporary() ? " TEMPORARY" : ""),
-                external ? "AWS" : null,
+                stage.cloud(),
                 stage.integration());
     }
 

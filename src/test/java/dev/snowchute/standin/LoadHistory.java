@@ -48,7 +48,7 @@ record LoadHistory(Session session) {
             "PIPE_RECEIVED_TIME@",
             "BYTES_BILLED#");
 
-    /** One load of one file, without its content. */
+    /** One load of one file, without its content. The pipe is null for a COPY. */
     record Entry(
             String identity,
             String name,
@@ -61,8 +61,9 @@ record LoadHistory(Session session) {
             long parsed,
             Problem firstError,
             long errors,
-            long errorLimit) {
-        static Entry of(FileLoad load, Stage stage, Instant time) {
+            long errorLimit,
+            FullName pipe) {
+        static Entry of(FileLoad load, Stage stage, Instant time, FullName pipe) {
             StagedFile file = load.file();
             String root = stage.location();
             String path = file.location().startsWith(root) ? file.location().substring(root.length()) : file.path();
@@ -78,14 +79,15 @@ record LoadHistory(Session session) {
                     load.parsed(),
                     load.firstError(),
                     load.errors(),
-                    load.errorLimit());
+                    load.errorLimit(),
+                    pipe);
         }
     }
 
-    /** The identities of the files that the table has loaded, wholly or in part. */
+    /** The identities of the files that COPY has loaded into the table, wholly or in part. */
     Set<String> loadedFiles(Table table) {
         return entries(table)
-                .filter(entry -> entry.status() != Status.LOAD_FAILED)
+                .filter(entry -> entry.pipe() == null && entry.status() != Status.LOAD_FAILED)
                 .map(Entry::identity)
                 .collect(Collectors.toSet());
     }
@@ -96,7 +98,7 @@ record LoadHistory(Session session) {
                 LOAD_HISTORY,
                 tables.stream()
                         .flatMap(table -> entries(table)
-                                .filter(entry -> clock.isWithin(DAYS, entry.time()))
+                                .filter(entry -> entry.pipe() == null && clock.isWithin(DAYS, entry.time()))
                                 .map(entry -> loadRow(table.name(), entry)))
                         .toList());
     }
@@ -139,6 +141,7 @@ record LoadHistory(Session session) {
 
     private static Object[] copyRow(FullName table, Entry entry) {
         Problem first = entry.firstError();
+        FullName pipe = entry.pipe();
         String status = entry.status().name().replace('_', ' ');
         return Result.row(
                 entry.pathInStage(),
@@ -157,10 +160,10 @@ record LoadHistory(Session session) {
                 table.database(),
                 table.schema(),
                 table.name(),
-                null,
-                null,
-                null,
-                null,
+                pipe == null ? null : pipe.database(),
+                pipe == null ? null : pipe.schema(),
+                pipe == null ? null : pipe.name(),
+                pipe == null ? null : entry.time(),
                 null);
     }
 }

@@ -31,7 +31,10 @@ record Lookup(Session session) {
     }
 
     Table table(Name name) {
-        return (Table) object(ObjectType.TABLE, name);
+        if (object(ObjectType.TABLE, name) instanceof Table table) {
+            return table;
+        }
+        throw SqlError.unsupported("This operation on the external table " + name);
     }
 
     Table table(Name name, Privilege needed) {
@@ -44,10 +47,24 @@ record Lookup(Session session) {
         return (FileFormat) object(ObjectType.FILE_FORMAT, name);
     }
 
-    /** The privilege is the one needed if the stage is internal. A null name means the user's stage, which needs none. */
-    Stage stage(Name name, Privilege needed) {
+    /** The format that a FILE_FORMAT option names or spells out. */
+    Format format(Options options) {
+        Name name = options.formatName();
+        if (name == null) {
+            return Format.of(options);
+        }
+        options.refuseTheRest();
+        return fileFormat(name).format();
+    }
+
+    /** The privilege is the one needed of a named internal stage. The user's needs none; a table's is its owner's. */
+    Stage stage(Command.StagePath location, Privilege needed) {
+        Name name = location.stage();
         if (name == null) {
             return session.account().userStage();
+        }
+        if (location.ofTable()) {
+            return session.account().tableStage(table(name, Privilege.OWNERSHIP));
         }
         var stage = (Stage) object(ObjectType.STAGE, name);
         session.access().require(stage.url() == null ? needed : Privilege.USAGE, stage.securable());
@@ -66,7 +83,7 @@ record Lookup(Session session) {
     Securable securable(ObjectType type, Name name) {
         Securable object = switch (type) {
             case ACCOUNT -> Securable.ACCOUNT;
-            case TABLE, STAGE, FILE_FORMAT -> object(type, name).securable();
+            case TABLE, STAGE, FILE_FORMAT, PIPE -> object(type, name).securable();
             case SCHEMA -> {
                 String database = session.databaseOf(name.parent());
                 session.access().require(Privilege.USAGE, Securable.database(database));

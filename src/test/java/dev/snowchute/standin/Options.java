@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 
 /** A run of {@code NAME = value} pairs. Reading one removes it, so {@link #refuseTheRest} catches the unknown. */
 final class Options {
@@ -11,7 +12,7 @@ final class Options {
 
     static Options parse(Tokens tokens) {
         var options = new Options();
-        while (tokens.at(Token.Type.WORD)) {
+        while (tokens.at(Token.Type.WORD) && !tokens.at("AS")) {
             String name = tokens.next().text();
             tokens.expect("=");
             if (options.values.put(name, value(tokens, name)) != null) {
@@ -51,6 +52,10 @@ final class Options {
                 "22023",
                 "invalid value [" + (value instanceof Token token ? token.text() : value) + "] for parameter '" + name
                         + "'");
+    }
+
+    Set<String> names() {
+        return Set.copyOf(values.keySet());
     }
 
     boolean has(String name) {
@@ -95,11 +100,15 @@ final class Options {
     }
 
     int integer(String name, int fallback, int least, int most) {
-        String digits = scalar(name, Integer.toString(fallback), Token.Type.NUMBER);
-        if (!digits.matches("\\d{1,9}") || Integer.parseInt(digits) < least || Integer.parseInt(digits) > most) {
+        return (int) number(name, fallback, least, most);
+    }
+
+    long number(String name, long fallback, long least, long most) {
+        String digits = scalar(name, Long.toString(fallback), Token.Type.NUMBER);
+        if (!digits.matches("\\d{1,18}") || Long.parseLong(digits) < least || Long.parseLong(digits) > most) {
             throw invalid(name, digits);
         }
-        return Integer.parseInt(digits);
+        return Long.parseLong(digits);
     }
 
     List<String> strings(String name, List<String> fallback) {

@@ -5,13 +5,9 @@ import dev.snowchute.standin.Command.ObjectType;
 import dev.snowchute.standin.Command.StagePath;
 import dev.snowchute.standin.Lifetime.Persistence;
 import java.util.List;
-import java.util.Objects;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** Parses one statement by recursive descent. */
 final class Parser {
-    private static final Pattern STAGE_PATH = Pattern.compile("(?s)@((?:\"[^\"]*\"|[^\"/])++)(?:/(.*))?");
 
     private final Tokens tokens;
     private final ExpressionParser expressions;
@@ -50,9 +46,10 @@ final class Parser {
             case "CREATE" -> create();
             case "ALTER" -> alter();
             case "DROP" -> drop();
-            case "LIST", "LS" -> new Command.ListFiles(stagePath(), Options.parse(tokens));
-            case "REMOVE", "RM" -> new Command.Remove(stagePath(), Options.parse(tokens));
-            case "PUT" -> put();
+            case "LIST", "LS" -> new Command.ListFiles(tokens.stagePath(), Options.parse(tokens));
+            case "REMOVE", "RM" -> new Command.Remove(tokens.stagePath(), Options.parse(tokens));
+            case "PUT" -> new Command.Put(localPath(), tokens.stagePath(), Options.parse(tokens));
+            case "GET" -> new Command.Get(tokens.stagePath(), localPath(), Options.parse(tokens));
             case "UNDROP" -> new Command.UndropTable(name(objectType(ObjectType.TABLE)));
             case "INSERT" -> changes.insert();
             case "DELETE" -> changes.delete();
@@ -81,7 +78,7 @@ final class Parser {
     private Name name(ObjectType type) {
         return switch (type) {
             case ACCOUNT -> null;
-            case TABLE, STAGE, FILE_FORMAT -> tokens.name(3);
+            case TABLE, STAGE, FILE_FORMAT, PIPE -> tokens.name(3);
             case SCHEMA -> tokens.name(2);
             default -> tokens.name(1);
         };
@@ -108,7 +105,11 @@ final class Parser {
         }
         ObjectType within = type == ObjectType.SCHEMA ? ObjectType.DATABASE : ObjectType.SCHEMA;
         if (!tokens.accept("IN")) {
-            return new Command.Show(type, like, type == ObjectType.FILE_FORMAT ? ObjectType.DATABASE : within, null);
+            return new Command.Show(
+                    type,
+                    like,
+                    type == ObjectType.FILE_FORMAT || type == ObjectType.PIPE ? ObjectType.DATABASE : within,
+                    null);
         }
         within = objectType(ObjectType.DATABASE, within);
         return new Command.Show(type, like, within, tokens.atIdentifier() ? name(within) : new Name(List.of()));
@@ -145,7 +146,8 @@ final class Parser {
         Persistence persistence = temporary
                 ? Persistence.TEMPORARY
                 : tokens.accept("TRANSIENT") ? Persistence.TRANSIENT : Persistence.PERMANENT;
-        ObjectType type = createdType(replace, persistence);
+        boolean external = persistence == Persistence.PERMANENT && tokens.accept("EXTERNAL");
+        ObjectType type = external ? objectType(ObjectType.TABLE) : createdType(replace, persistence);
         IfExists ifExists = replace ? IfExists.REPLACE : IfExists.FAIL;
         if (tokens.accept("IF", "NOT", "EXISTS")) {
             if (replace) {
@@ -158,14 +160,33 @@ final class Parser {
             tokens.accept("WITH");
         }
         return switch (type) {
-            case TABLE -> tables.create(name, persistence, ifExists);
+            case TABLE -> external ? tables.createExternal(name, ifExists) : tables.create(name, persistence, ifExists);
+            case PIPE -> pipe(name, ifExists);
+            case INTEGRATION -> new Command.CreateIntegration(name.last(), ifExists, Options.parse(tokens));
             case STAGE -> new Command.CreateStage(name, temporary, ifExists, Options.parse(tokens));
             case FILE_FORMAT -> new Command.CreateFileFormat(name, temporary, ifExists, Options.parse(tokens));
             default -> new Command.CreateUnit(type, name, persistence, ifExists, Options.parse(tokens));
         };
     }
 
+    private Command pipe(Name name, IfExists ifExists) {
+        Options options = Options.parse(tokens);
+        tokens.expect("AS");
+        Token first = tokens.peek(0);
+        tokens.expect("COPY");
+        if (!(copy() instanceof Command.Copy)) {
+            throw SqlError.syntax("A pipe's definition must be a COPY into a table.");
+        }
+        return new Command.CreatePipe(name, ifExists, options, tokens.textFrom(first));
+    }
+
     private ObjectType createdType(boolean replace, Persistence persistence) {
+        if (persistence == Persistence.PERMANENT && tokens.accept("PIPE")) {
+            return ObjectType.PIPE;
+        }
+        if (persistence == Persistence.PERMANENT && !replace && tokens.accept("STORAGE", "INTEGRATION")) {
+            return ObjectType.INTEGRATION;
+        }
         if (persistence == Persistence.TRANSIENT) {
             return replace ? objectType(ObjectType.TABLE) : objectType(ObjectType.TABLE, ObjectType.SCHEMA);
         }
@@ -188,8 +209,24 @@ final class Parser {
             }
             return new Command.AlterSession(Options.parse(tokens));
         }
+        if (tokens.accept("PIPE")) {
+            Name pipe = name(ObjectType.PIPE);
+            boolean refresh = tokens.accept("REFRESH");
+            if (!refresh) {
+                tokens.expect("SET");
+            }
+            return new Command.AlterPipe(pipe, refresh, Options.parse(tokens));
+        }
+        if (tokens.accept("EXTERNAL", "TABLE")) {
+            Name table = name(ObjectType.TABLE);
+            tokens.expect("REFRESH");
+            return new Command.RefreshExternalTable(table);
+        }
         if (tokens.accept("WAREHOUSE")) {
             String name = tokens.identifier();
+            if (tokens.accept("SET")) {
+                return new Command.AlterWarehouse(name, Options.parse(tokens));
+            }
             boolean resume = tokens.accept("RESUME");
             if (!resume) {
                 tokens.expect("SUSPEND");
@@ -200,40 +237,45 @@ final class Parser {
     }
 
     private Command drop() {
-        ObjectType type = objectType(ObjectType.TABLE, ObjectType.STAGE, ObjectType.FILE_FORMAT);
+        ObjectType type = tokens.accept("EXTERNAL")
+                ? objectType(ObjectType.TABLE)
+                : tokens.accept("STORAGE")
+                        ? objectType(ObjectType.INTEGRATION)
+                        : objectType(
+                                ObjectType.TABLE,
+                                ObjectType.STAGE,
+                                ObjectType.FILE_FORMAT,
+                                ObjectType.PIPE,
+                                ObjectType.INTEGRATION);
         boolean ifExists = tokens.accept("IF", "EXISTS");
         return new Command.Drop(type, name(type), ifExists);
     }
 
-    private Command put() {
+    private String localPath() {
         String url = tokens.expect(tokens.at(Token.Type.STRING) ? Token.Type.STRING : Token.Type.FILE_URL);
         if (!url.startsWith("file://")) {
             throw SqlError.syntax("invalid URL prefix found in: '" + url + "'");
         }
-        return new Command.Put(url.substring("file://".length()), stagePath(), Options.parse(tokens));
-    }
-
-    private StagePath stagePath() {
-        String text = tokens.expect(tokens.at(Token.Type.STRING) ? Token.Type.STRING : Token.Type.STAGE);
-        Matcher parts = STAGE_PATH.matcher(text);
-        if (!parts.matches() || text.startsWith("@%")) {
-            throw SqlError.unsupported("Location '" + text + "', which is neither a named stage nor the user's,");
-        }
-        Name stage = parts.group(1).equals("~") ? null : tokens.nameIn(parts.group(1));
-        return new StagePath(stage, Objects.requireNonNullElse(parts.group(2), ""));
+        return url.substring("file://".length());
     }
 
     private Command copy() {
         tokens.expect("INTO");
+        if (tokens.atStagePath()) {
+            Command.StagePath to = tokens.stagePath();
+            tokens.expect("FROM");
+            return new Command.Unload(
+                    to, tokens.at("(") ? queries.subquery() : new Command.Named(tokens.name(3)), Options.parse(tokens));
+        }
         Name table = name(ObjectType.TABLE);
         List<String> columns = changes.columnList();
         tokens.expect("FROM");
         if (!tokens.accept("(", "SELECT")) {
-            return new Command.Copy(table, columns, List.of(), stagePath(), null, Options.parse(tokens));
+            return new Command.Copy(table, columns, List.of(), tokens.stagePath(), null, Options.parse(tokens));
         }
         List<Expr> transform = tokens.commaSeparated(() -> queries.item().expr());
         tokens.expect("FROM");
-        StagePath from = stagePath();
+        StagePath from = tokens.stagePath();
         String alias = queries.alias();
         tokens.expect(")");
         return new Command.Copy(table, columns, transform, from, alias, Options.parse(tokens));

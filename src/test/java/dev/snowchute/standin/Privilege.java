@@ -8,6 +8,8 @@ enum Privilege {
     OWNERSHIP,
     USAGE,
     OPERATE,
+    MODIFY,
+    MONITOR,
     SELECT,
     INSERT,
     UPDATE,
@@ -18,6 +20,9 @@ enum Privilege {
     CREATE_TABLE,
     CREATE_STAGE,
     CREATE_FILE_FORMAT,
+    CREATE_PIPE,
+    CREATE_EXTERNAL_TABLE,
+    CREATE_INTEGRATION,
     CREATE_SCHEMA,
     CREATE_DATABASE,
     CREATE_WAREHOUSE,
@@ -30,10 +35,12 @@ enum Privilege {
     /** What ALL means for the type. A stage takes only part of its list: see {@link Stage#grantable}. */
     static List<Privilege> grantableOn(ObjectType type) {
         return switch (type) {
-            case ACCOUNT -> List.of(CREATE_DATABASE, CREATE_WAREHOUSE, CREATE_ROLE);
-            case WAREHOUSE -> List.of(USAGE, OPERATE);
+            case ACCOUNT -> List.of(CREATE_DATABASE, CREATE_WAREHOUSE, CREATE_ROLE, CREATE_INTEGRATION);
+            case WAREHOUSE -> List.of(USAGE, OPERATE, MODIFY, MONITOR);
+            case PIPE -> List.of(OPERATE, MONITOR);
             case DATABASE -> List.of(USAGE, CREATE_SCHEMA);
-            case SCHEMA -> List.of(USAGE, CREATE_TABLE, CREATE_STAGE, CREATE_FILE_FORMAT);
+            case SCHEMA ->
+                List.of(USAGE, CREATE_TABLE, CREATE_STAGE, CREATE_FILE_FORMAT, CREATE_PIPE, CREATE_EXTERNAL_TABLE);
             case TABLE -> List.of(SELECT, INSERT, UPDATE, DELETE, TRUNCATE);
             case STAGE -> List.of(USAGE, READ, WRITE);
             case FILE_FORMAT, INTEGRATION -> List.of(USAGE);

@@ -197,4 +197,19 @@ class PrivilegesTest extends DriverFixture {
             standIn.run("GRANT " + privilege + " TO ROLE narrow");
         }
     }
+
+    @Test
+    void resizingAWarehouseNeedsModify() throws SQLException {
+        administer(
+                "CREATE ROLE other",
+                "USE ROLE other",
+                "CREATE WAREHOUSE big WAREHOUSE_SIZE = XXLARGE INITIALLY_SUSPENDED = TRUE",
+                "GRANT USAGE ON WAREHOUSE big TO ROLE narrow");
+        assertThat(columns("SHOW WAREHOUSES LIKE 'big'", "size")).containsExactly("2X-Large");
+        String resize = "ALTER WAREHOUSE big SET WAREHOUSE_SIZE = 'X-Small' WAIT_FOR_COMPLETION = TRUE";
+        assertFails(3001, resize);
+        administer("GRANT MODIFY ON WAREHOUSE big TO ROLE narrow");
+        sql(resize);
+        assertThat(columns("SHOW WAREHOUSES LIKE 'big'", "size")).containsExactly("X-Small");
+    }
 }

@@ -36,8 +36,8 @@ final class QueryLog {
         if (result == null) {
             throw new SqlError("000710", "02000", "Query " + queryId + " has no result because it failed");
         }
-        if (result.upload() != null) {
-            throw SqlError.unsupported("RESULT_SCAN of PUT");
+        if (result.transfer() != null) {
+            throw SqlError.unsupported("RESULT_SCAN of PUT or GET");
         }
         var names = new HashSet<String>();
         var columns = new ArrayList<Column>();

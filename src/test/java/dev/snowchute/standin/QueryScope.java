@@ -16,6 +16,14 @@ record QueryScope(Sources sources, List<Column> columns) implements ExpressionCo
         if (expr instanceof Expr.Call call && call.function().startsWith("SYSTEM$")) {
             return new SystemFunctions(sources).call(call);
         }
+        if (expr instanceof Expr.Call call
+                && !call.arguments().isEmpty()
+                && call.arguments().get(0) instanceof Expr.Location location) {
+            var compiler = new ExpressionCompiler(this, sources.conversions());
+            List<Term> rest =
+                    call.arguments().stream().skip(1).map(compiler::compile).toList();
+            return new PresignedUrls(session).call(location.stage(), new Arguments(call, rest, sources.conversions()));
+        }
         if (expr instanceof Expr.Field field && field.qualifier() == null && field.number() <= columns.size()) {
             return Term.cell(columns.get(field.number() - 1).type(), field.number() - 1);
         }

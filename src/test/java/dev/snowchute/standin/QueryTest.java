@@ -71,7 +71,7 @@ class QueryTest extends DriverFixture {
                 "$1 RLIKE 'a'",
                 "$1::INT + 1",
                 "$1 BETWEEN 'a' AND 'b'",
-                "TRY_TO_NUMBER($1)",
+                "TO_JSON(PARSE_JSON($1))",
                 "TRY_TO_TIMESTAMP_NTZ($1)",
                 "TRY_TO_DATE($1, 'YYYY')",
                 "YEAR($1::DATE)")) {

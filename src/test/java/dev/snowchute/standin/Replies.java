@@ -2,6 +2,7 @@ package dev.snowchute.standin;
 
 import dev.snowchute.standin.DataType.Kind;
 import java.math.BigDecimal;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
@@ -87,7 +88,12 @@ final class Replies {
                 result.columns().stream().map(Replies::column).toList(),
                 "rowset",
                 result.rows().stream()
-                        .map(row -> Stream.of(row).map(Replies::cell).toList())
+                        .map(row -> Stream.of(row)
+                                .map(value -> value instanceof Variant variant
+                                        ? JsonPrinter.indented(
+                                                variant, session.parameters().conversions())
+                                        : cell(value))
+                                .toList())
                         .toList(),
                 "total",
                 result.rows().size(),
@@ -103,8 +109,7 @@ final class Replies {
                 session.warehouse(),
                 "finalRoleName",
                 session.role());
-        Result.Upload upload = result.upload();
-        if (upload != null) {
+        if (result.transfer() instanceof Result.Upload upload) {
             data.putAll(object(
                     "command",
                     "UPLOAD",
@@ -121,15 +126,25 @@ final class Replies {
                     "sourceCompression",
                     upload.sourceCompression(),
                     "stageInfo",
-                    object(
-                            "locationType",
-                            "LOCAL_FS",
-                            "location",
-                            upload.folder().toString(),
-                            "creds",
-                            Map.of())));
+                    stageInfo(upload.folder())));
+        } else if (result.transfer() instanceof Result.Download download) {
+            data.putAll(object(
+                    "command",
+                    "DOWNLOAD",
+                    "src_locations",
+                    download.names(),
+                    "parallel",
+                    download.parallel(),
+                    "localLocation",
+                    download.target(),
+                    "stageInfo",
+                    stageInfo(download.folder())));
         }
         return success(data);
+    }
+
+    private static Map<String, Object> stageInfo(Path folder) {
+        return object("locationType", "LOCAL_FS", "location", folder.toString(), "creds", Map.of());
     }
 
     private static List<Map<String, Object>> parameters(Parameters parameters) {
@@ -173,7 +188,7 @@ final class Replies {
                 name,
                 "nullable",
                 column.nullable(),
-                type.kind() == Kind.VARCHAR ? "length" : "precision",
+                type.kind() == Kind.VARCHAR || type.kind() == Kind.BINARY ? "length" : "precision",
                 type.size(),
                 "scale",
                 type.scale());

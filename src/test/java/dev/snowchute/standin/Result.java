@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** A statement's answer. Only PUT has an upload. */
-record Result(Type type, List<Column> columns, List<Object[]> rows, Upload upload) {
+/** A statement's answer. Only PUT and GET have a transfer. */
+record Result(Type type, List<Column> columns, List<Object[]> rows, Transfer transfer) {
     /** The statement types by which the driver decides between rows and a count. */
     enum Type {
         SELECT(0x1000),
@@ -16,12 +16,14 @@ record Result(Type type, List<Column> columns, List<Object[]> rows, Upload uploa
         DELETE(0x3300),
         MERGE(0x3400),
         COPY(0x3600),
+        UNLOAD(0x3700),
         SESSION(0x4000),
         SHOW(0x4400),
         DESCRIBE(0x4500),
         LIST(0x4701),
         TRANSACTION(0x5000),
         DDL(0x6000),
+        GET(0x7101),
         PUT(0x7102),
         REMOVE(0x7103);
 
@@ -37,13 +39,13 @@ record Result(Type type, List<Column> columns, List<Object[]> rows, Upload uploa
     }
 
     /** Instructions for the driver, which does the copying. */
+    sealed interface Transfer {}
+
     record Upload(
-            String source,
-            Path folder,
-            boolean autoCompress,
-            String sourceCompression,
-            boolean overwrite,
-            int parallel) {}
+            String source, Path folder, boolean autoCompress, String sourceCompression, boolean overwrite, int parallel)
+            implements Transfer {}
+
+    record Download(Path folder, List<String> names, String target, int parallel) implements Transfer {}
 
     Result(Type type, List<Column> columns, List<Object[]> rows) {
         this(type, columns, rows, null);

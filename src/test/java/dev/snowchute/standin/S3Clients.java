@@ -7,6 +7,8 @@ import software.amazon.awssdk.http.urlconnection.UrlConnectionHttpClient;
 import software.amazon.awssdk.profiles.ProfileFile;
 import software.amazon.awssdk.regions.Region;
 import software.amazon.awssdk.services.s3.S3Client;
+import software.amazon.awssdk.services.s3.S3Configuration;
+import software.amazon.awssdk.services.s3.presigner.S3Presigner;
 
 /** Makes S3 clients that take no endpoint, region, keys, profile or proxy from the machine. */
 final class S3Clients {
@@ -25,6 +27,20 @@ final class S3Clients {
                                 .useSystemPropertyValues(false)
                                 .useEnvironmentVariablesValues(false)
                                 .build()))
+                .build();
+    }
+
+    static S3Presigner presigner(URI endpoint, AwsCredentialsProvider credentials) {
+        return S3Presigner.builder()
+                .endpointOverride(endpoint)
+                .region(Region.US_EAST_1)
+                .credentialsProvider(credentials)
+                .dualstackEnabled(false)
+                .fipsEnabled(false)
+                .serviceConfiguration(S3Configuration.builder()
+                        .pathStyleAccessEnabled(true)
+                        .profileFile(ProfileFile.aggregator().build())
+                        .build())
                 .build();
     }
 }

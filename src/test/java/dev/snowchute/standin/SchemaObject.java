@@ -2,8 +2,8 @@ package dev.snowchute.standin;
 
 import dev.snowchute.standin.Command.ObjectType;
 
-/** A table, a stage or a file format. */
-sealed interface SchemaObject permits Table, Stage, FileFormat {
+/** What lives in a schema. */
+sealed interface SchemaObject permits Table, ExternalTable, Stage, FileFormat, Pipe {
     ObjectType type();
 
     String id();

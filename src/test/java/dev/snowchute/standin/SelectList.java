@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * A query's outputs, and the meaning of the names in its clauses. Binding rewrites a column to its position and an alias
@@ -19,11 +20,9 @@ final class SelectList {
         this.columns = source.columns();
         this.qualifiers = source.qualifiers();
         for (Command.Item item : items) {
-            if (item.expr() instanceof Expr.Star && !columns.isEmpty()) {
-                for (int i = 0; i < columns.size(); i++) {
-                    outputs.add(new Command.Item(
-                            new Expr.Field(null, i + 1), columns.get(i).name()));
-                }
+            if (item.expr() instanceof Expr.Star && !columns.stream().allMatch(Column::hidden)) {
+                shown().forEach(i -> outputs.add(new Command.Item(
+                        new Expr.Field(null, i + 1), columns.get(i).name())));
             } else {
                 outputs.add(
                         new Command.Item(bind(item.expr()), item.alias() == null ? label(item.expr()) : item.alias()));
@@ -41,8 +40,16 @@ final class SelectList {
         if (expr.equals(new Expr.Call("HASH_AGG", new Expr.Star()))) {
             return new Expr.Call(
                     "HASH_AGG",
-                    IntStream.rangeClosed(1, columns.size())
-                            .<Expr>mapToObj(n -> new Expr.Field(null, n))
+                    shown().<Expr>mapToObj(i -> new Expr.Field(null, i + 1)).toList());
+        }
+        if (expr instanceof Expr.Call call
+                && call.function().startsWith("OBJECT_CONSTRUCT")
+                && call.arguments().equals(List.of(new Expr.Star()))) {
+            return new Expr.Call(
+                    call.function(),
+                    shown().boxed()
+                            .flatMap(i -> Stream.<Expr>of(
+                                    new Expr.Literal(columns.get(i).name()), new Expr.Field(null, i + 1)))
                             .toList());
         }
         if (expr instanceof Expr.SortKey key) {
@@ -83,6 +90,10 @@ final class SelectList {
         return expr instanceof Expr.Literal literal && literal.value() instanceof BigDecimal position
                 ? at(position, "order by")
                 : bind(aliased(expr));
+    }
+
+    private IntStream shown() {
+        return IntStream.range(0, columns.size()).filter(i -> !columns.get(i).hidden());
     }
 
     /** The positions of the columns with this qualifier; all of them if none is given. */

@@ -17,16 +17,7 @@ record SelectParser(Tokens tokens, ExpressionParser expressions) {
         do {
             branches.add(tokens.at("(") ? subquery() : select());
         } while (tokens.accept("UNION", "ALL"));
-        Select body = branches.size() == 1 && !enclosed
-                ? branches.get(0)
-                : new Select(
-                        List.of(new Item(new Expr.Star(), null)),
-                        new Command.UnionAll(branches),
-                        ALWAYS,
-                        List.of(),
-                        null,
-                        List.of(),
-                        Long.MAX_VALUE);
+        Select body = branches.size() == 1 && !enclosed ? branches.get(0) : Select.all(new Command.UnionAll(branches));
         List<Expr.SortKey> orderBy =
                 tokens.accept("ORDER", "BY") ? tokens.commaSeparated(expressions::sortKey) : List.of();
         long limit = tokens.accept("LIMIT") ? tokens.integer() : Long.MAX_VALUE;
@@ -46,7 +37,9 @@ record SelectParser(Tokens tokens, ExpressionParser expressions) {
     }
 
     Source aliasedSource() {
-        Source source = tokens.at("(") ? subquery() : tokens.accept("TABLE", "(") ? tableFunction() : table();
+        Source source = tokens.at("(")
+                ? subquery()
+                : tokens.atStagePath() ? staged() : tokens.accept("TABLE", "(") ? tableFunction() : table();
         String alias = alias();
         return alias == null ? source : new Command.Aliased(source, alias);
     }
@@ -64,7 +57,28 @@ record SelectParser(Tokens tokens, ExpressionParser expressions) {
         return new Command.Past(name, before, statement);
     }
 
-    private Select subquery() {
+    private Source staged() {
+        Command.StagePath from = tokens.stagePath();
+        Name format = null;
+        String pattern = null;
+        if (tokens.accept("(")) {
+            do {
+                if (format == null && tokens.accept("FILE_FORMAT", "=>")) {
+                    format = tokens.at(Token.Type.STRING)
+                            ? tokens.nameIn(tokens.next().text())
+                            : tokens.name(3);
+                } else if (pattern == null && tokens.accept("PATTERN", "=>")) {
+                    pattern = tokens.expect(Token.Type.STRING);
+                } else {
+                    throw tokens.unexpected();
+                }
+            } while (tokens.accept(","));
+            tokens.expect(")");
+        }
+        return new Command.Staged(from, format, pattern, tokens.highestField());
+    }
+
+    Select subquery() {
         tokens.expect("(");
         Select query = query();
         tokens.expect(")");

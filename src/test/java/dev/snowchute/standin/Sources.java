@@ -1,5 +1,6 @@
 package dev.snowchute.standin;
 
+import dev.snowchute.standin.Command.ObjectType;
 import dev.snowchute.standin.DataType.Kind;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -20,6 +21,9 @@ record Sources(Session session, Cancellation cancellation, Instant started) {
         }
         if (source instanceof Command.Named named) {
             return named(named.table()).as(named.table().last());
+        }
+        if (source instanceof Command.Staged staged) {
+            return new StageScan(this, staged).read();
         }
         if (source instanceof Command.Past past) {
             Table table = readable(past.table());
@@ -72,6 +76,9 @@ record Sources(Session session, Cancellation cancellation, Instant started) {
         FullName full = session.lookup().qualify(name);
         if (full.schema().equals(Account.INFORMATION_SCHEMA)) {
             return new InformationSchema(session, full.database()).view(full.name());
+        }
+        if (session.lookup().object(ObjectType.TABLE, name) instanceof ExternalTable external) {
+            return new ExternalTables(this).read(external);
         }
         Table table = readable(name);
         return new Relation(table.columns(), session.rowsOf(table));

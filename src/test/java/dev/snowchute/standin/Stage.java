@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /**
- * A stage's definition. The name is null for the user's stage, the URL for any internal one, and the integration unless
+ * A stage's definition. The name is null for a user's or a table's stage, the URL for any internal one, and the integration unless
  * one is used.
  */
 record Stage(
@@ -39,5 +39,10 @@ record Stage(
         return files.under(prefix).stream()
                 .filter(file -> filter.matcher(file.location()).matches())
                 .toList();
+    }
+
+    /** As SHOW STAGES spells it; null for an internal stage. */
+    String cloud() {
+        return url == null ? null : url.startsWith("azure:") ? "AZURE" : url.startsWith("gcs:") ? "GCP" : "AWS";
     }
 }

@@ -4,15 +4,16 @@ import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.TreeMap;
 
-/** LIST, PUT and REMOVE. None needs a warehouse. */
+/** LIST, PUT, GET and REMOVE. None needs a warehouse. */
 record StageCommands(Session session) {
     private static final DateTimeFormat LISTED_TIME = DateTimeFormat.of("DY, DD MON YYYY HH24:MI:SS \"GMT\"");
     private static final Set<String> SOURCE_COMPRESSIONS =
             Set.of("AUTO_DETECT", "GZIP", "BZ2", "BROTLI", "ZSTD", "DEFLATE", "RAW_DEFLATE", "NONE");
 
     Result list(Command.ListFiles list) {
-        Stage stage = session.lookup().stage(list.from().stage(), Privilege.READ);
+        Stage stage = session.lookup().stage(list.from(), Privilege.READ);
         List<Object[]> rows = selected(stage, list.from().path(), list.options()).stream()
                 .map(file -> Result.row(
                         file.name(),
@@ -24,7 +25,7 @@ record StageCommands(Session session) {
     }
 
     Result remove(Command.Remove remove) {
-        Stage stage = session.lookup().stage(remove.from().stage(), Privilege.WRITE);
+        Stage stage = session.lookup().stage(remove.from(), Privilege.WRITE);
         if (!(stage.files() instanceof InternalFiles files)) {
             throw SqlError.unsupported("REMOVE on an external stage");
         }
@@ -47,9 +48,7 @@ record StageCommands(Session session) {
             throw Options.invalid("SOURCE_COMPRESSION", compression);
         }
         options.refuseTheRest();
-        if (!(session.lookup().stage(put.to().stage(), Privilege.WRITE).files() instanceof InternalFiles files)) {
-            throw new SqlError("091025", "0A000", "GET and PUT commands are not supported with external stage");
-        }
+        InternalFiles files = internal(session.lookup().stage(put.to(), Privilege.WRITE));
         var upload = new Result.Upload(
                 put.localPath(),
                 files.receive(put.to().path(), overwrite),
@@ -58,6 +57,32 @@ record StageCommands(Session session) {
                 overwrite,
                 parallel);
         return new Result(Result.Type.PUT, List.of(), List.of(), upload);
+    }
+
+    /** Folders are not kept, so two files of one name cannot both be fetched. */
+    Result get(Command.Get get) {
+        int parallel = get.options().integer("PARALLEL", 10, 1, 99);
+        Stage stage = session.lookup().stage(get.from(), Privilege.READ);
+        InternalFiles files = internal(stage);
+        var contents = new TreeMap<String, byte[]>();
+        for (StagedFile file : selected(stage, get.from().path(), get.options())) {
+            String name = file.path().substring(file.path().lastIndexOf('/') + 1);
+            if (contents.put(name, file.content().get()) != null) {
+                throw SqlError.unsupported("GET of several files named '" + name + "'");
+            }
+        }
+        return new Result(
+                Result.Type.GET,
+                List.of(),
+                List.of(),
+                new Result.Download(files.offer(contents), List.copyOf(contents.keySet()), get.localPath(), parallel));
+    }
+
+    private static InternalFiles internal(Stage stage) {
+        if (stage.files() instanceof InternalFiles files) {
+            return files;
+        }
+        throw new SqlError("091025", "0A000", "GET and PUT commands are not supported with external stage");
     }
 
     private static List<StagedFile> selected(Stage stage, String path, Options options) {

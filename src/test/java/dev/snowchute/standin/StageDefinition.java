@@ -35,8 +35,11 @@ record StageDefinition(Session session) {
                         "22000",
                         "Location '" + url + "' is not allowed by integration " + integrationName + ".");
             }
-            return StaticCredentialsProvider.create(
-                    AwsBasicCredentials.create(integration.keyId(), integration.secret()));
+            Account account = session.account();
+            return () -> integration.assumeRole(account);
+        }
+        if (!url.startsWith("s3://")) {
+            throw SqlError.unsupported("Stage URL '" + url + "' without a storage integration");
         }
         if (!options.has("CREDENTIALS")) {
             return AnonymousCredentialsProvider.create();

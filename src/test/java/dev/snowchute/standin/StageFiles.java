@@ -9,4 +9,9 @@ interface StageFiles {
 
     /** One file for each name of a FILES option, missing or not. */
     List<StagedFile> named(String path, List<String> names);
+
+    boolean exists(String path);
+
+    /** Replaces any file of that path. */
+    void write(String path, byte[] content);
 }

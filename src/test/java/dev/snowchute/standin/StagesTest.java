@@ -3,6 +3,8 @@ package dev.snowchute.standin;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.InputStream;
+import java.net.URI;
 import java.nio.file.Files;
 import java.sql.SQLException;
 import java.util.List;
@@ -87,7 +89,7 @@ class StagesTest extends DriverFixture {
     void aTemporaryFormatEndsWithTheSession() throws SQLException {
         sql("CREATE TEMPORARY FILE FORMAT f");
         sql("CREATE FILE FORMAT j TYPE = JSON");
-        assertFails(2, "COPY INTO t FROM @s FILE_FORMAT = (FORMAT_NAME = j)");
+        assertFails(2019, "COPY INTO t FROM @s FILE_FORMAT = (FORMAT_NAME = j)");
         assertThat(sql("SHOW FILE FORMATS")).hasSize(2);
         reconnect();
         assertThat(columns("SHOW FILE FORMATS", "name", "type")).containsExactly("J|JSON");
@@ -125,6 +127,52 @@ class StagesTest extends DriverFixture {
                 client.listObjectsV2(list -> list.bucket("lake"));
             }
             assertThat(List.of(s3.requests(), s3.bytesServed())).containsExactly(6L, 14L);
+        }
+    }
+
+    @Test
+    void aTableStageIsListedFetchedAndLoadedPlainly() throws Exception {
+        String local = "file://" + folder.toString().replace('\\', '/');
+        Files.writeString(folder.resolve("a.csv"), "1,2\n");
+        sql("PUT '" + local + "/a.csv' @analytics.public.%t/in AUTO_COMPRESS = FALSE");
+        assertThat(columns("LIST '@\"ANALYTICS\".\"PUBLIC\".%\"T\"' PATTERN = '.*csv'", "name"))
+                .containsExactly("in/a.csv");
+        assertThat(columns("GET '@%t/in/a' '" + local + "/out/'", "file", "status"))
+                .containsExactly("a.csv|DOWNLOADED");
+        assertThat(folder.resolve("out/a.csv")).hasContent("1,2\n");
+        assertThat(sql("GET @%t/none '" + local + "/out/'")).isEmpty();
+        assertFails(2, "COPY INTO t FROM (SELECT $1, $2 FROM @%t)");
+        assertThat(columns("COPY INTO t FROM @%t", "file")).containsExactly("in/a.csv");
+    }
+
+    @Test
+    void aStageIsQueriedByWholeLines() throws Exception {
+        put("a.csv", "h,i\n1,2\n3,4\n");
+        sql("CREATE TEMPORARY FILE FORMAT lines FIELD_DELIMITER = NONE");
+        assertThat(sql("SELECT $1, $2, METADATA$FILENAME FROM '@s/a' (FILE_FORMAT => 'lines', PATTERN => '.*gz')"
+                        + " WHERE METADATA$FILE_ROW_NUMBER > 1 ORDER BY METADATA$FILE_ROW_NUMBER DESC LIMIT 1"))
+                .containsExactly("3,4|null|a.csv.gz");
+    }
+
+    @Test
+    void otherCloudsAreReadAndPresignedThroughAnIntegration() throws Exception {
+        try (LocalS3 s3 = LocalS3.start()) {
+            standIn.s3Endpoint(s3.endpoint());
+            s3.createBucket("lake", false);
+            s3.put("lake", "in/a b.csv", "1,2\n".getBytes(UTF_8));
+            String url = "azure://firm.blob.core.windows.net/lake/in/";
+            standIn.addIntegration("AZ", LocalS3.KEY_ID, LocalS3.SECRET, url);
+            sql("CREATE STAGE az URL = '" + url + "' STORAGE_INTEGRATION = az");
+            assertThat(columns("LIST @az", "name")).containsExactly(url + "a b.csv");
+            assertThat(value("SELECT METADATA$FILENAME FROM @az")).isEqualTo("in/a b.csv");
+            String presign = "SELECT GET_PRESIGNED_URL(@az, 'a b.csv', 60)";
+            assertThat(value(presign)).startsWith(s3.endpoint().toString());
+            try (InputStream in = URI.create(value(presign)).toURL().openStream()) {
+                assertThat(in).hasContent("1,2\n");
+            }
+            standIn.forbidPresignedUrls();
+            assertFails(3001, presign);
+            assertFails(91025, "GET @az file:///unused/");
         }
     }
 }

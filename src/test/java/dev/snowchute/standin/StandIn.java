@@ -11,7 +11,8 @@ import java.util.stream.Stream;
 /**
  * A stand-in Snowflake account on the loopback address. It starts with one user, who has no default warehouse or
  * database; the roles LOADER (the default) and PUBLIC; the warehouse LOAD_WH; and the database ANALYTICS, with schemas
- * PUBLIC and RAW. LOADER owns these and may create databases; PUBLIC may do nothing.
+ * PUBLIC and RAW. LOADER owns these and may create databases; PUBLIC may do nothing. ACCOUNTADMIN exists, but the
+ * user has it only after {@code run("GRANT ROLE ACCOUNTADMIN TO USER ANALYST")}.
  */
 public final class StandIn implements AutoCloseable {
     public static final String USER = "ANALYST";
@@ -94,17 +95,46 @@ public final class StandIn implements AutoCloseable {
         }
     }
 
+    /** Makes GET_PRESIGNED_URL fail from now on. */
+    public void forbidPresignedUrls() {
+        synchronized (account) {
+            account.forbidPresignedUrls();
+        }
+    }
+
     /** Adds a storage integration, owned by LOADER, that reads with these keys. The name is stored exactly as given. */
     public void addIntegration(String name, String keyId, String secret, String... allowedLocations) {
         synchronized (account) {
-            account.integrations().put(name, new Integration(name, keyId, secret, List.of(allowedLocations)));
-            account.grants().own(Securable.of(Command.ObjectType.INTEGRATION, name), Account.DEFAULT_ROLE);
+            String roleArn = "arn:aws:iam::000000000000:role/" + name;
+            String externalId = Integration.newExternalId(account);
+            account.add(
+                    new Integration(name, true, roleArn, externalId, List.of(allowedLocations), List.of()),
+                    Account.DEFAULT_ROLE);
+            awsRole(roleArn, Integration.USER_ARN, externalId, keyId, secret);
+        }
+    }
+
+    /** Creates or replaces an IAM role, which gives these keys to that user if it brings that external id. */
+    public void awsRole(String roleArn, String trustedUserArn, String externalId, String keyId, String secret) {
+        synchronized (account) {
+            account.awsRoles().put(roleArn, new AwsRole(trustedUserArn, externalId, keyId, secret));
+        }
+    }
+
+    /** Delivers a bucket's event to every auto-ingest pipe. Those that are running have loaded the file on return. */
+    public void objectCreated(String bucket, String key) {
+        synchronized (account) {
+            account.catalog().all().stream()
+                    .filter(Pipe.class::isInstance)
+                    .forEach(pipe -> ((Pipe) pipe).queue().objectCreated(bucket, key));
+            account.clock().endStatement();
         }
     }
 
     /**
      * Runs one statement in the administrator's session, which starts in ANALYTICS.PUBLIC. Cells are null or exact text:
-     * plain numbers, and ISO dates and times. An error is thrown unchecked, with its code leading the message.
+     * plain numbers, ISO dates and times, upper-case hex, and compact JSON with sorted keys.
+     * An error is thrown unchecked, with its code leading the message.
      *
      * <p>The administrator needs no privilege and no warehouse. What it creates belongs to its current role: LOADER,
      * until {@code USE ROLE} names another. It does not wait for a table's lock, but fails with 000625.
@@ -112,8 +142,8 @@ public final class StandIn implements AutoCloseable {
     public List<List<String>> run(String sql) {
         synchronized (account) {
             Result result = Engine.run(administrator, sql, Execution.faultless());
-            if (result.upload() != null) {
-                throw SqlError.unsupported("PUT without the driver");
+            if (result.transfer() != null) {
+                throw SqlError.unsupported("PUT or GET without the driver");
             }
             ZoneId zone = administrator.parameters().conversions().zone();
             return result.rows().stream()
@@ -192,9 +222,15 @@ public final class StandIn implements AutoCloseable {
         interceptor.clear();
     }
 
-    /** Moves the account's clock on, which ages Time Travel, dropped tables, results and the history views. */
+    /**
+     * Moves the account's clock on, which ages Time Travel, dropped tables, results, the history views and, for a pipe's
+     * REFRESH, the objects that are in S3 by now.
+     */
     public void passTime(Duration time) {
         synchronized (account) {
+            if (account.s3Endpoint() != null) {
+                Clock.awaitNextSecond();
+            }
             account.clock().pass(time);
         }
     }

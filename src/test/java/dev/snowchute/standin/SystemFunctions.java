@@ -1,8 +1,9 @@
 package dev.snowchute.standin;
 
+import dev.snowchute.standin.Command.ObjectType;
 import java.util.List;
 
-/** The functions that stop another session's work. There is one user, so they need no privilege. */
+/** The SYSTEM$ functions. There is one user, so those that stop another session's work need no privilege. */
 record SystemFunctions(Sources sources) {
 
     Term call(Expr.Call call) {
@@ -15,6 +16,7 @@ record SystemFunctions(Sources sources) {
                 long id = id(call);
                 yield new Term(DataType.TEXT, row -> cancelAll(id));
             }
+            case "SYSTEM$PIPE_STATUS" -> Term.constant(pipe(call).queue().status());
             default -> throw SqlError.unsupported("Function " + call.function());
         };
     }
@@ -35,6 +37,15 @@ record SystemFunctions(Sources sources) {
                         .toList();
         running.forEach(Cancellation::request);
         return running.size() + " cancelled.";
+    }
+
+    private Pipe pipe(Expr.Call call) {
+        if (call.arguments().size() == 1
+                && call.arguments().get(0) instanceof Expr.Literal literal
+                && literal.value() instanceof String name) {
+            return (Pipe) sources.session().lookup().object(ObjectType.PIPE, new Tokens("", false).nameIn(name));
+        }
+        throw SqlError.unsupported(call.function() + " of anything but a literal name");
     }
 
     private static long id(Expr.Call call) {

@@ -25,6 +25,10 @@ record Table(
         implements SchemaObject {
 
     Table {
+        requireDistinctNames(columns);
+    }
+
+    static void requireDistinctNames(List<Column> columns) {
         var names = new HashSet<String>();
         for (Column column : columns) {
             if (!names.add(column.name())) {

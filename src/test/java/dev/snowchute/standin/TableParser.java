@@ -39,6 +39,17 @@ record TableParser(Tokens tokens, ExpressionParser expressions, SelectParser que
                 comment);
     }
 
+    /** The location cannot be a string. */
+    Command createExternal(Name name, IfExists ifExists) {
+        List<Command.VirtualColumn> columns = tokens.at("(") ? tokens.parenthesised(this::virtualColumn) : List.of();
+        tokens.accept("WITH");
+        List.of("LOCATION", "=").forEach(tokens::expect);
+        if (!tokens.at(Token.Type.STAGE)) {
+            throw tokens.unexpected();
+        }
+        return new Command.CreateExternalTable(name, ifExists, columns, tokens.stagePath(), Options.parse(tokens));
+    }
+
     Command alter(Name table) {
         if (tokens.accept("RENAME", "TO")) {
             return new Command.RenameTable(table, tokens.name(3));
@@ -46,6 +57,13 @@ record TableParser(Tokens tokens, ExpressionParser expressions, SelectParser que
         tokens.expect("ADD");
         tokens.accept("COLUMN");
         return new Command.AddColumns(table, tokens.commaSeparated(this::newColumn));
+    }
+
+    private Command.VirtualColumn virtualColumn() {
+        String name = tokens.identifier();
+        DataType type = expressions.type();
+        tokens.expect("AS");
+        return new Command.VirtualColumn(name, type, expressions.expression());
     }
 
     private Integer retention() {

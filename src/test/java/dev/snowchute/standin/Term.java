@@ -65,7 +65,13 @@ record Term(DataType type, Function<Object[], Object> evaluator) {
         });
     }
 
+    /** An implicit conversion. */
     Term as(DataType target, Conversions conversions) {
+        type.requireCoercibleTo(target);
+        return cast(target, conversions);
+    }
+
+    Term cast(DataType target, Conversions conversions) {
         type.requireConvertibleTo(target);
         return new Term(target, row -> conversions.convert(evaluate(row), target));
     }

@@ -69,7 +69,44 @@ final class TextFunctions {
                 returningText(
                         arguments.typed(3, TEXT, TEXT, INTEGER),
                         v -> splitPart((String) v[0], (String) v[1], integer(v, 2, 1)));
-            case "MD5" -> returningText(arguments.typed(1, TEXT), v -> Md5.hex(((String) v[0]).getBytes(UTF_8)));
+            case "RPAD" ->
+                returningText(
+                        arguments.typed(2, TEXT, INTEGER, TEXT),
+                        v -> substring(
+                                v[0] + text(v, 2, " ").repeat(Math.max(0, integer(v, 1, 0))), 1, integer(v, 1, 0)));
+            case "REVERSE" ->
+                returningText(
+                        arguments.typed(1, TEXT),
+                        v -> new StringBuilder((String) v[0]).reverse().toString());
+            case "CHR", "CHAR" -> returningText(arguments.typed(1, INTEGER), v -> Character.toString(integer(v, 0, 0)));
+            case "UNICODE" ->
+                Term.strict(
+                        INTEGER,
+                        arguments.typed(1, TEXT),
+                        v -> BigDecimal.valueOf(
+                                ((String) v[0]).codePoints().findFirst().orElse(0)));
+            case "ASCII" ->
+                Term.strict(
+                        INTEGER,
+                        arguments.typed(1, TEXT),
+                        v -> BigDecimal.valueOf(Byte.toUnsignedInt((v[0] + "\0").getBytes(UTF_8)[0])));
+            case "HEX_ENCODE" ->
+                returningText(
+                        arguments.typed(1, arguments.kind(0) == DataType.Kind.BINARY ? DataType.BINARY : TEXT),
+                        v -> (v[0] instanceof Binary bytes ? bytes : Binary.parse((String) v[0], "UTF8")).hex());
+            case "HEX_DECODE_STRING" ->
+                returningText(
+                        arguments.typed(1, TEXT),
+                        v -> Binary.parse((String) v[0], "HEX").print("UTF8"));
+            case "SPLIT" ->
+                Term.strict(
+                        DataType.VARIANT,
+                        arguments.typed(2, TEXT, TEXT),
+                        v -> Variant.of(Stream.of(split((String) v[0], (String) v[1]))
+                                .map(Variant::of)
+                                .toList()));
+            case "MD5", "MD5_HEX" ->
+                returningText(arguments.typed(1, TEXT), v -> Md5.hex(((String) v[0]).getBytes(UTF_8)));
             case "REGEXP_REPLACE" ->
                 returningText(
                         arguments.typed(2, TEXT, TEXT, TEXT, INTEGER, INTEGER, TEXT), TextFunctions::regexpReplace);
@@ -129,8 +166,12 @@ final class TextFunctions {
         return substring(padding.repeat(missing), 1, missing) + substring(text, 1, width);
     }
 
+    private static String[] split(String text, String delimiter) {
+        return delimiter.isEmpty() ? new String[] {text} : text.split(Pattern.quote(delimiter), -1);
+    }
+
     private static String splitPart(String text, String delimiter, int number) {
-        String[] parts = delimiter.isEmpty() ? new String[] {text} : text.split(Pattern.quote(delimiter), -1);
+        String[] parts = split(text, delimiter);
         int index = number < 0 ? parts.length + number : Math.max(0, number - 1);
         return index >= 0 && index < parts.length ? parts[index] : "";
     }

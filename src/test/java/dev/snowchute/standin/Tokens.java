@@ -3,8 +3,11 @@ package dev.snowchute.standin;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** A cursor over a statement's tokens, with the rules for identifiers. */
 final class Tokens {
@@ -12,6 +15,8 @@ final class Tokens {
     static final String ID = "[1-8]?\\d{1,18}";
 
     private static final int LONGEST_IDENTIFIER = 255;
+    private static final Pattern STAGE_PATH = Pattern.compile("(?s)@((?:\"[^\"]*\"|[^\"/])++)(?:/(.*))?");
+    private static final Pattern TABLE_STAGE = Pattern.compile("(?s)((?:(?:\"[^\"]*\"|[^\".%])*\\.)*)%(.+)");
     private static final Set<String> RESERVED = Set.of("""
             ACCOUNT ALL ALTER AND ANY AS ASC BETWEEN BY CASE CAST CHECK COLUMN CONNECT CONNECTION CONSTRAINT CREATE
             CROSS CURRENT CURRENT_DATE CURRENT_TIME CURRENT_TIMESTAMP CURRENT_USER DATABASE DELETE DESC DISTINCT DROP
@@ -96,6 +101,41 @@ final class Tokens {
         return quotedIgnoreCase ? text.toUpperCase(Locale.ROOT) : text;
     }
 
+    String nameAsWritten() {
+        if (!at(Token.Type.WORD)) {
+            return expect(Token.Type.QUOTED_NAME);
+        }
+        Token word = next();
+        return sql.substring(word.offset(), word.offset() + word.text().length());
+    }
+
+    boolean atStagePath() {
+        return at(Token.Type.STAGE) || at(Token.Type.STRING);
+    }
+
+    Command.StagePath stagePath() {
+        String text = expect(at(Token.Type.STRING) ? Token.Type.STRING : Token.Type.STAGE);
+        Matcher parts = STAGE_PATH.matcher(text);
+        if (!parts.matches()) {
+            throw SqlError.unsupported("Location '" + text + "', which is not a stage,");
+        }
+        String path = Objects.requireNonNullElse(parts.group(2), "");
+        Matcher table = TABLE_STAGE.matcher(parts.group(1));
+        if (table.matches()) {
+            return new Command.StagePath(nameIn(table.group(1) + table.group(2)), true, path);
+        }
+        return new Command.StagePath(parts.group(1).equals("~") ? null : nameIn(parts.group(1)), false, path);
+    }
+
+    /** The largest n of any {@code $n} in the statement. */
+    int highestField() {
+        return tokens.stream()
+                .filter(token -> token.type() == Token.Type.FIELD)
+                .mapToInt(token -> Integer.parseInt(token.text().substring(1)))
+                .max()
+                .orElse(0);
+    }
+
     Name name(int mostParts) {
         var parts = new ArrayList<>(List.of(identifier()));
         while (parts.size() < mostParts && accept(".")) {
@@ -125,6 +165,11 @@ final class Tokens {
         List<T> items = commaSeparated(item);
         expect(")");
         return items;
+    }
+
+    /** The text from that token up to the next one to be read. */
+    String textFrom(Token first) {
+        return sql.substring(first.offset(), peek(0).offset()).strip();
     }
 
     SqlError unexpected() {

@@ -1,60 +1,35 @@
 package dev.snowchute.standin;
 
-import java.math.BigDecimal;
-import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
-/**
- * What the SELECT list of a COPY may use. Its rows hold the file's name and the record's number, then the fields.
- */
-record TransformScope(String alias, Instant scanTime) implements ExpressionCompiler.Scope {
-    private static final int METADATA_CELLS = 2;
-    private static final Set<String> ALLOWED = Set.of(
-            "AND",
-            "OR",
-            "NOT",
-            "IS NULL",
-            "=",
-            "<>",
-            "!=",
-            "<",
-            "<=",
-            ">",
-            ">=",
-            "||",
-            "CASE",
-            "IFF",
-            "NULLIF",
-            "NVL",
-            "IFNULL",
-            "IN",
-            "LIKE",
-            "CONCAT",
-            "TRIM",
-            "LTRIM",
-            "RTRIM",
-            "REPLACE",
-            "REGEXP_REPLACE",
-            "REGEXP_SUBSTR",
-            "SUBSTR",
-            "SPLIT_PART",
-            "LPAD",
-            "LENGTH",
-            "MD5",
-            "PARSE_JSON",
-            "CONVERT_TIMEZONE");
+/** What the SELECT list of a COPY may use. Its rows hold the file's metadata, then the fields. */
+record TransformScope(String alias, Format format) implements ExpressionCompiler.Scope {
+    /** The documented list, and the operators without which its conditionals would be useless. */
+    private static final Set<String> ALLOWED = Set.of("""
+            AND OR NOT = <> != < <= > >= ||
+            ARRAY_CONSTRUCT ARRAY_SIZE ASCII CASE CEIL CHAR CHECK_JSON CHECK_XML CHR CONCAT CONVERT_TIMEZONE DATE
+            ENDSWITH EQUAL_NULL FLOOR GET HEX_DECODE_STRING HEX_ENCODE IFF IFNULL ILIKE IN IS_ARRAY IS_BOOLEAN
+            IS_DECIMAL IS_INTEGER IS_NULL_VALUE IS_OBJECT IS_TIME IS_TIMESTAMP_LTZ IS_TIMESTAMP_NTZ IS_TIMESTAMP_TZ
+            LEN LENGTH LIKE LPAD LTRIM MD5 MD5_HEX NULLIF NVL NVL2 OBJECT_CONSTRUCT PARSE_IP PARSE_JSON PARSE_URL
+            PARSE_XML RANDOM REGEXP_REPLACE REGEXP_SUBSTR REPLACE REVERSE RPAD RTRIM SPLIT SPLIT_PART STARTSWITH
+            SUBSTR SUBSTRING TIME TO_ARRAY TO_BINARY TO_BOOLEAN TO_CHAR TO_DATE TO_DECFLOAT TO_DECIMAL TO_DOUBLE
+            TO_NUMBER TO_NUMERIC TO_OBJECT TO_TIME TO_TIMESTAMP TO_TIMESTAMP_LTZ TO_TIMESTAMP_NTZ TO_TIMESTAMP_TZ
+            TO_VARCHAR TO_VARIANT TRIM TRY_HEX_DECODE_STRING TRY_TO_BINARY TRY_TO_BOOLEAN TRY_TO_DECFLOAT
+            TRY_TO_DECIMAL TRY_TO_DOUBLE TRY_TO_NUMBER TRY_TO_NUMERIC UNICODE UUID_STRING XMLGET""".split("\\s+"));
 
-    static Object[] row(StagedFile file, long number, List<String> fields) {
-        var row = new Object[METADATA_CELLS + fields.size()];
-        row[0] = file.path();
-        row[1] = BigDecimal.valueOf(number);
-        System.arraycopy(fields.toArray(), 0, row, METADATA_CELLS, fields.size());
-        return row;
+    static Object[] row(List<Object> metadata, List<?> fields) {
+        var row = new ArrayList<>(metadata);
+        row.addAll(fields);
+        return row.toArray();
     }
 
-    static Term field(int index) {
-        return Term.cell(DataType.TEXT, METADATA_CELLS + index);
+    Term field(int index) {
+        if (index > 0 && !(format instanceof CsvFormat)) {
+            throw format.onlyOneColumn();
+        }
+        return Term.cell(format.fieldType(), FileMetadata.COLUMNS.size() + index);
     }
 
     @Override
@@ -69,12 +44,12 @@ record TransformScope(String alias, Instant scanTime) implements ExpressionCompi
         }
         if (expr instanceof Expr.Reference reference
                 && reference.name().parent().parts().stream().allMatch(qualifier -> qualifier.equals(alias))) {
-            return switch (reference.name().last()) {
-                case "METADATA$FILENAME" -> Term.cell(DataType.TEXT, 0);
-                case "METADATA$FILE_ROW_NUMBER" -> Term.cell(DataType.INTEGER, 1);
-                case "METADATA$START_SCAN_TIME" -> Term.constant(scanTime);
-                default -> null;
-            };
+            for (int i = 0; i < FileMetadata.COLUMNS.size(); i++) {
+                Column column = FileMetadata.COLUMNS.get(i);
+                if (column.name().equals(reference.name().last())) {
+                    return Term.cell(column.type(), i);
+                }
+            }
         }
         return null;
     }
@@ -85,6 +60,6 @@ record TransformScope(String alias, Instant scanTime) implements ExpressionCompi
             // They cannot take a format here.
             return call.arguments().size() == 1;
         }
-        return ALLOWED.contains(function) || function.startsWith("TO_");
+        return ALLOWED.contains(function) || function.equals("IS NULL");
     }
 }

@@ -1,21 +1,44 @@
 package dev.snowchute.standin;
 
-/** A warehouse. It never suspends by itself. */
-record Warehouse(boolean running, boolean autoResume, int autoSuspend) {
+import java.util.List;
+
+/** A warehouse, whose size is spelt as SHOW spells it. It never suspends by itself. */
+record Warehouse(boolean running, boolean autoResume, int autoSuspend, String size) {
+    /** Each size, then the ways of writing it. */
+    private static final List<List<String>> SIZES =
+            """
+            X-Small XSMALL X-SMALL
+            Small SMALL
+            Medium MEDIUM
+            Large LARGE
+            X-Large XLARGE X-LARGE
+            2X-Large XXLARGE X2LARGE 2X-LARGE
+            3X-Large XXXLARGE X3LARGE 3X-LARGE
+            4X-Large X4LARGE 4X-LARGE
+            5X-Large X5LARGE 5X-LARGE
+            6X-Large X6LARGE 6X-LARGE""".lines().map(line -> List.of(line.split(" "))).toList();
+
     static Warehouse of(Options options) {
-        String size = options.keyword("WAREHOUSE_SIZE", "XSMALL");
-        if (!size.equals("XSMALL") && !size.equals("X-SMALL")) {
-            throw SqlError.unsupported("WAREHOUSE_SIZE = " + size);
-        }
-        var warehouse = new Warehouse(
-                !options.flag("INITIALLY_SUSPENDED", false),
-                options.flag("AUTO_RESUME", true),
-                options.integer("AUTO_SUSPEND", 600, 0, Integer.MAX_VALUE));
+        return new Warehouse(!options.flag("INITIALLY_SUSPENDED", false), true, 600, "X-Small").with(options);
+    }
+
+    Warehouse with(Options options) {
+        options.string("COMMENT", null);
+        String written = options.keyword("WAREHOUSE_SIZE", size);
+        var changed = new Warehouse(
+                running,
+                options.flag("AUTO_RESUME", autoResume),
+                options.integer("AUTO_SUSPEND", autoSuspend, 0, Integer.MAX_VALUE),
+                SIZES.stream()
+                        .filter(names -> names.contains(written))
+                        .findFirst()
+                        .orElseThrow(() -> Options.invalid("WAREHOUSE_SIZE", written))
+                        .get(0));
         options.refuseTheRest();
-        return warehouse;
+        return changed;
     }
 
     Warehouse withRunning(boolean nowRunning) {
-        return new Warehouse(nowRunning, autoResume, autoSuspend);
+        return new Warehouse(nowRunning, autoResume, autoSuspend, size);
     }
 }

@@ -4,9 +4,11 @@ import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import dev.snowchute.plan.JsonLayout;
 import dev.snowchute.plan.Limits;
 import dev.snowchute.read.Decoding;
 import dev.snowchute.work.Failure;
+import dev.snowchute.work.Unreadable;
 import dev.snowchute.work.Words;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -103,12 +105,12 @@ public final class JsonRecords implements AutoCloseable {
         if (line == 0) {
             line = 1;
             if (layout == JsonLayout.ARRAY && values.nextToken() != JsonToken.START_ARRAY && !isCut()) {
-                throw new Failure(file + " does not start with a JSON array.", "Load it apart from files that do.");
+                throw new Unreadable(file + " does not start with a JSON array.", "Load it apart from files that do.");
             }
         }
         JsonToken token = values.nextToken();
         if (token == JsonToken.END_ARRAY && values.nextToken() != null) {
-            throw new Failure(
+            throw new Unreadable(
                     file + " goes on after the end of its JSON array, on line "
                             + RecordParser.line(values.currentTokenLocation()) + ".",
                     "Export it as one array, or as JSON Lines.");
@@ -129,11 +131,11 @@ public final class JsonRecords implements AutoCloseable {
     private Failure broken(JsonParseException e) {
         long at = RecordParser.line(e.getLocation());
         return feed.ended()
-                ? new Failure(
+                ? new Unreadable(
                         file + " ends on line " + at + ", in the middle of its JSON.",
                         "It seems to be cut short: download or export it again.",
                         e)
-                : new Failure(
+                : new Unreadable(
                         file + " is not valid JSON on line " + at + ", near character "
                                 + Words.number(e.getLocation().getColumnNr()) + ".",
                         "Nothing after that can be read. Correct it there, or export the file again.",

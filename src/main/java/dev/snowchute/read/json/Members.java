@@ -1,6 +1,7 @@
 package dev.snowchute.read.json;
 
 import dev.snowchute.read.json.JsonValue.Kind;
+import dev.snowchute.source.Entry;
 import java.util.AbstractMap;
 import java.util.AbstractSet;
 import java.util.ArrayDeque;

@@ -13,6 +13,7 @@ import dev.snowchute.read.Decoding;
 import dev.snowchute.read.json.JsonValue.Kind;
 import dev.snowchute.read.json.Members.Node;
 import dev.snowchute.work.Failure;
+import dev.snowchute.work.Unreadable;
 import dev.snowchute.work.Words;
 import java.io.IOException;
 import java.util.LinkedHashMap;
@@ -52,7 +53,7 @@ final class RecordParser {
     }
 
     static Failure tooLong(String file, long line) {
-        return new Failure(
+        return new Unreadable(
                 Limits.recordTooLong(file, line).what(),
                 "If one object wraps all the rows, export them as a JSON array or as JSON Lines.");
     }
@@ -70,7 +71,7 @@ final class RecordParser {
 
     private Node value(JsonToken token, int depth) throws IOException {
         if (token.isStructStart() && depth > DEEPEST) {
-            throw new Failure(
+            throw new Unreadable(
                     "The record on line " + line + " of " + file + " is nested deeper than the limit of 500 levels.",
                     "Export it with less nesting.");
         }

@@ -1,6 +1,6 @@
 package dev.snowchute.read.parquet;
 
-import dev.snowchute.work.Failure;
+import dev.snowchute.work.Unreadable;
 import java.io.File;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -20,7 +20,7 @@ final class Duck implements AutoCloseable {
         String path = file.toAbsolutePath().toString();
         pattern = path.replaceAll("[*?\\[]", "[$0]");
         if (!pattern.equals(path) && path.contains("\\") && File.separatorChar != '\\') {
-            throw new Failure(path + " has both a backslash and one of * ? [ in its path.", "Rename it.");
+            throw new Unreadable(path + " has both a backslash and one of * ? [ in its path.", "Rename it.");
         }
         Properties settings = new Properties();
         settings.setProperty("autoinstall_known_extensions", "false");

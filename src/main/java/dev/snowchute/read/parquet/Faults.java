@@ -1,6 +1,7 @@
 package dev.snowchute.read.parquet;
 
 import dev.snowchute.work.Failure;
+import dev.snowchute.work.Unreadable;
 import dev.snowchute.work.Words;
 import java.sql.SQLException;
 import org.jspecify.annotations.Nullable;
@@ -10,15 +11,16 @@ final class Faults {
     private Faults() {}
 
     static Failure damaged(String file, @Nullable Exception source) {
-        return new Failure(file + " is a truncated or damaged Parquet file.", "Download or export it again.", source);
+        return new Unreadable(
+                file + " is a truncated or damaged Parquet file.", "Download or export it again.", source);
     }
 
     static Failure encrypted(String file) {
-        return new Failure(file + " is an encrypted Parquet file.", "Ask for a copy without encryption.");
+        return new Unreadable(file + " is an encrypted Parquet file.", "Ask for a copy without encryption.");
     }
 
     static Failure column(String file, String column, String trouble) {
-        return new Failure(
+        return new Unreadable(
                 "The column \"" + Words.brief(column) + "\" of " + file + " " + trouble + ".",
                 "Export the file with that column as text, or without it.");
     }
@@ -27,19 +29,19 @@ final class Faults {
     static Failure of(String file, SQLException e) {
         String message = String.valueOf(e.getMessage());
         if (message.contains("Out of Memory")) {
-            return new Failure(
+            return new Unreadable(
                     file + " needs more than the limit of 1 GB of memory to read.",
                     "Export it with smaller row groups.",
                     e);
         }
         if (message.contains("Unsupported compression codec")) {
-            return new Failure(
+            return new Unreadable(
                     file + " is compressed in a way that Snowchute cannot read.",
                     "Export it with Snappy, gzip or zstd compression.",
                     e);
         }
         if (message.contains("Invalid string encoding") || message.contains("Invalid JSON")) {
-            return new Failure(
+            return new Unreadable(
                     file + " has a text value that is not UTF-8, or a JSON value that is not JSON.",
                     "Correct the value at its source, and export the file again.",
                     e);

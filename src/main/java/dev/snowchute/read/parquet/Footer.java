@@ -3,7 +3,7 @@ package dev.snowchute.read.parquet;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.util.Objects.requireNonNull;
 
-import dev.snowchute.work.Failure;
+import dev.snowchute.work.Unreadable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -58,7 +58,7 @@ final class Footer {
             throw magic.equals("PARE") ? Faults.encrypted(file) : Faults.damaged(file, null);
         }
         if (length > MOST_BYTES) {
-            throw new Failure(
+            throw new Unreadable(
                     "The Parquet footer of " + file + " is over the limit of 64 MB.",
                     "Export it as several files, or with larger row groups.");
         }

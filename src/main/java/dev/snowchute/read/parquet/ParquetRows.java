@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.snowchute.plan.Limits;
 import dev.snowchute.work.Failure;
+import dev.snowchute.work.Unreadable;
 import dev.snowchute.work.Words;
 import java.io.IOException;
 import java.io.StringWriter;
@@ -91,7 +92,7 @@ public final class ParquetRows implements AutoCloseable {
             }
         }
         if (chars > Limits.RECORD_CHARS) {
-            throw new Failure(
+            throw new Unreadable(
                     "Row " + Words.number(count) + " of " + name + " is over the limit of 16 MB.",
                     "Export the file without its largest values.");
         }

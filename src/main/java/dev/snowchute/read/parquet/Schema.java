@@ -1,7 +1,7 @@
 package dev.snowchute.read.parquet;
 
 import dev.snowchute.plan.Limits;
-import dev.snowchute.work.Failure;
+import dev.snowchute.work.Unreadable;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,7 +12,7 @@ record Schema(List<ParquetColumn> columns, List<Shape> shapes, long rows) {
         List<Element> elements =
                 Element.read(duck.query("FROM parquet_schema($1)"), footer).children();
         if (elements.size() > Limits.COLUMNS) {
-            throw new Failure(Limits.tooManyColumns(file).what(), "Export it with fewer columns.");
+            throw new Unreadable(Limits.tooManyColumns(file).what(), "Export it with fewer columns.");
         }
         List<ParquetColumn> columns = new ArrayList<>();
         List<Shape> shapes = new ArrayList<>();

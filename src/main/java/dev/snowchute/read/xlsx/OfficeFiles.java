@@ -3,6 +3,7 @@ package dev.snowchute.read.xlsx;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.snowchute.work.Failure;
+import dev.snowchute.work.Unreadable;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
@@ -69,7 +70,7 @@ public final class OfficeFiles {
         return kinds.stream()
                 .filter(kind -> shows.test(kind.pattern()))
                 .findFirst()
-                .map(kind -> new Failure(name + " is " + kind.what() + ".", kind.remedy()));
+                .<Failure>map(kind -> new Unreadable(name + " is " + kind.what() + ".", kind.remedy()));
     }
 
     /** As UTF-16. */

@@ -3,6 +3,7 @@ package dev.snowchute.read.xlsx;
 import dev.snowchute.read.Sample;
 import dev.snowchute.source.zip.Archive;
 import dev.snowchute.work.Failure;
+import dev.snowchute.work.Unreadable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -49,12 +50,20 @@ public final class Workbook implements AutoCloseable {
         Archive archive;
         try (InputStream in = Files.newInputStream(path)) {
             refuse(OfficeFiles.refusal(name, in.readNBytes(Sample.USUAL_BYTES)));
-            archive = new Archive(Files.newByteChannel(path), name, "workbook");
+            archive = new Archive(
+                    Files.newByteChannel(path),
+                    name,
+                    name.matches("(?i).*\\.xls.") ? "workbook" : "workbook or zip archive");
         } catch (IOException e) {
             throw Failure.io("read " + name, e);
         }
         try {
             refuse(OfficeFiles.refusal(name, archive.paths()));
+            if (!OfficeFiles.isWorkbook(archive.paths())) {
+                throw new Unreadable(
+                        name + " is a zip archive.",
+                        "To open it like a folder, put !/ after its address. One inside another must be unpacked first.");
+            }
             return new Workbook(archive);
         } catch (RuntimeException e) {
             archive.close();

@@ -67,24 +67,26 @@ public final class LocalSource implements Source {
 
     @Override
     public InputStream open(SourceFile file, long from, long to) {
-        if (!find(file.address()).equals(Optional.of(file))) {
-            throw Source.changed(file);
-        }
         try {
             return Channels.newInputStream(
-                    Files.newByteChannel(path(file.address())).position(from));
+                    Files.newByteChannel(onDisk(file).orElseThrow()).position(from));
         } catch (IOException e) {
             throw Failure.io("open " + file.address(), e);
         }
     }
 
     @Override
-    public void delete(SourceFile file) {
+    public Optional<Path> onDisk(SourceFile file) {
         if (!find(file.address()).equals(Optional.of(file))) {
             throw Source.changed(file);
         }
+        return Optional.of(path(file.address()));
+    }
+
+    @Override
+    public void delete(SourceFile file) {
         try {
-            Files.delete(path(file.address()));
+            Files.delete(onDisk(file).orElseThrow());
         } catch (IOException e) {
             throw Failure.io("delete " + file.address(), e);
         }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
 
 import dev.snowchute.work.Failure;
+import dev.snowchute.work.Unreadable;
 import dev.snowchute.work.Words;
 import java.io.IOException;
 import java.io.InputStream;
@@ -91,7 +92,7 @@ public final class Archive implements AutoCloseable {
             limitGrowth(entry.getCompressedSize(), entry.getSize());
             String path = EntryNames.path(entry);
             if (EntryNames.isContent(path) && !entry.isUnixSymlink() && entries.put(path, entry) != null) {
-                throw new Failure(
+                throw new Unreadable(
                         name + " holds more than one file named " + Words.brief(path) + ".",
                         "Ask for a copy in which each file has a name of its own.");
             }
@@ -124,11 +125,12 @@ public final class Archive implements AutoCloseable {
         ZipArchiveEntry entry = entry(path);
         String which = Words.brief(path) + " in " + name;
         if (entry.getGeneralPurposeBit().usesEncryption()) {
-            throw new Failure(which + " is protected by a password.", "Unpack it with the password, and choose that.");
+            throw new Unreadable(
+                    which + " is protected by a password.", "Unpack it with the password, and choose that.");
         }
         // The library claims XZ, but needs another library for it.
         if (!zip.canReadEntryData(entry) || entry.getMethod() == ZipMethod.XZ.getCode()) {
-            throw new Failure(which + " is compressed in an unusual way.", "Unpack it first, and choose that.");
+            throw new Unreadable(which + " is compressed in an unusual way.", "Unpack it first, and choose that.");
         }
         // Streams move the channel under this lock; the library's search for an entry's start does not take it.
         synchronized (channel) {
@@ -141,12 +143,12 @@ public final class Archive implements AutoCloseable {
     }
 
     public Failure damaged(@Nullable Exception cause) {
-        return new Failure(name + " is a truncated or damaged " + kind + ".", "Download or export it again.", cause);
+        return new Unreadable(name + " is a truncated or damaged " + kind + ".", "Download or export it again.", cause);
     }
 
     /** For what no honest program writes. */
     public Failure unsafe(String why) {
-        return new Failure(name + " is not safe to open: " + why + ".", "Ask its sender for the data as plain CSV.");
+        return new Unreadable(name + " is not safe to open: " + why + ".", "Ask its sender for the data as plain CSV.");
     }
 
     @Override

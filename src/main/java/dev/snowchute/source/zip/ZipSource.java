@@ -8,6 +8,7 @@ import dev.snowchute.work.Failure;
 import dev.snowchute.work.Progress;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -100,6 +101,30 @@ public final class ZipSource implements Source {
             return in;
         } catch (IOException e) {
             throw Failure.io("read " + file.name(), e);
+        }
+    }
+
+    @Override
+    public Optional<Path> onDisk(SourceFile file) {
+        return file.isPacked() ? Optional.empty() : outer.onDisk(file);
+    }
+
+    @Override
+    public boolean givesBytes(SourceFile file) {
+        return file.isPacked() || outer.givesBytes(file);
+    }
+
+    @Override
+    public Optional<Lines> firstLines(SourceFile file) {
+        return file.isPacked() ? Optional.empty() : outer.firstLines(file);
+    }
+
+    @Override
+    public void delete(SourceFile file) {
+        if (file.isPacked()) {
+            Source.super.delete(file);
+        } else {
+            outer.delete(file);
         }
     }
 

@@ -7,6 +7,7 @@ import dev.snowchute.source.Entry;
 import dev.snowchute.source.SampleFile;
 import dev.snowchute.source.Selection;
 import dev.snowchute.source.Selector;
+import dev.snowchute.source.zip.ZipAddress;
 import dev.snowchute.ui.shared.Job;
 import dev.snowchute.ui.shared.Page;
 import dev.snowchute.ui.shared.Wizard;
@@ -35,6 +36,7 @@ final class FilesModel {
 
     final StringProperty address = new SimpleStringProperty("");
     final BooleanProperty browsing = new SimpleBooleanProperty();
+    final BooleanProperty inStages = new SimpleBooleanProperty();
     final BooleanProperty subfolders = new SimpleBooleanProperty();
     final ObservableList<Entry> entries = FXCollections.observableArrayList();
     final ObjectProperty<List<Entry>> trail = new SimpleObjectProperty<>(List.of());
@@ -45,6 +47,7 @@ final class FilesModel {
 
     final StandingModel standing;
     final Job listing = new Job();
+    private final Job opening = new Job();
     final Job selecting = new Job();
 
     private final Wizard wizard;
@@ -73,6 +76,7 @@ final class FilesModel {
         clear();
         address.set("");
         browsing.set(false);
+        inStages.set(false);
     }
 
     void browseBuckets() {
@@ -88,6 +92,9 @@ final class FilesModel {
     void go() {
         String typed = address.get().strip();
         if (typed.isEmpty()) {
+            return;
+        }
+        if (awaitsSignIn(typed)) {
             return;
         }
         if (Selector.hasWildcard(typed)) {
@@ -107,9 +114,40 @@ final class FilesModel {
         });
     }
 
+    /** Shows the sign-in for a stage's address. Signing in then goes there. */
+    private boolean awaitsSignIn(String wanted) {
+        inStages.set(FileAccess.isInStage(wanted));
+        boolean waits = inStages.get() && !files.readsStages();
+        if (waits) {
+            listing.cancel();
+            clear();
+            browsing.set(false);
+        }
+        return waits;
+    }
+
+    /** A zip opens like a folder; any other file is previewed. */
+    void activate(Entry entry) {
+        SourceFile file = entry.file();
+        if (file == null) {
+            open(entry.address());
+        } else {
+            opening.run("", progress -> files.isArchive(file), zip -> {
+                if (zip) {
+                    open(new ZipAddress(file.address(), "").toString());
+                } else {
+                    advance();
+                }
+            });
+        }
+    }
+
     void open(String folder) {
-        begin(() -> open(folder));
         address.set(folder);
+        if (awaitsSignIn(folder)) {
+            return;
+        }
+        begin(() -> open(folder));
         listing.start("Listing", (progress, ui) -> {
             List<Entry> path = files.trail(folder);
             ui.execute(() -> trail.set(path));
@@ -128,6 +166,7 @@ final class FilesModel {
     }
 
     void chooseLocal(List<File> chosen) {
+        inStages.set(false);
         List<String> paths = chosen.stream().map(File::getAbsolutePath).toList();
         address.set(paths.size() == 1 ? paths.get(0) : "");
         match(Selector.folderOf(paths.get(0)), progress -> files.select(paths, subfolders.get(), progress));

@@ -1,6 +1,7 @@
 package dev.snowchute.ui.files;
 
 import dev.snowchute.plan.S3Address;
+import dev.snowchute.plan.StageAddress;
 import dev.snowchute.source.SampleFile;
 import dev.snowchute.ui.shared.Banner;
 import dev.snowchute.ui.shared.StepView;
@@ -35,7 +36,7 @@ public final class FilesView implements StepView {
 
     public FilesView(Wizard wizard) {
         model = new FilesModel(wizard);
-        address.setPromptText("s3://bucket/folder/, a wildcard such as s3://bucket/2026-*.csv, or a path");
+        address.setPromptText("s3://bucket/folder/, s3://bucket/2026-*.csv, @db.schema.stage/ or a path");
         address.textProperty().bindBidirectional(model.address);
         address.setOnAction(event -> model.go());
         ToggleButton accessShown = Ui.id("s3-access", new ToggleButton("S3 access", new FontIcon(Feather.KEY)));
@@ -64,6 +65,7 @@ public final class FilesView implements StepView {
                                 accessShown,
                                 Ui.button("Choose files…", Feather.HARD_DRIVE, this::choose)),
                         Ui.showWhen(access, accessShown.selectedProperty()),
+                        Ui.showWhen(new StagePane(wizard, model::go), model.inStages),
                         Ui.id("listing-failure", Banner.of(model.listing.failure, change)),
                         Banner.of(model.selecting.failure),
                         Ui.showWhen(Ui.grow(Ui.scrolling(start())), model.browsing.not()),
@@ -76,12 +78,17 @@ public final class FilesView implements StepView {
                 Ui.id("browse-s3", Ui.button("", null, model::browseBuckets)),
                 Feather.CLOUD,
                 "Amazon S3",
-                "Browse your buckets, or paste an address above.");
+                "Browse buckets, or paste an address.");
         Button local = Ui.card(
                 Ui.button("", null, this::choose),
                 Feather.HARD_DRIVE,
                 "This computer",
-                "Choose files, or drop them on this window.");
+                "Choose files, or drop them here.");
+        Button stage = Ui.card(
+                Ui.id("browse-stages", Ui.button("", null, () -> model.open(StageAddress.TOP))),
+                Feather.CLOUD_SNOW,
+                "A Snowflake stage",
+                "Needs only your Snowflake sign-in.");
         List<Button> samples = Arrays.stream(SampleFile.values())
                 .map(sample -> Ui.card(
                         Ui.id(
@@ -93,8 +100,8 @@ public final class FilesView implements StepView {
                 .toList();
         return Ui.styled(
                 Ui.column(
-                        Ui.label("Load your own CSV files, plain or gzipped", "section"),
-                        Ui.evenly(List.of(Ui.styled(s3, "tall"), Ui.styled(local, "tall"))),
+                        Ui.label("Load CSV, JSON, Parquet or Excel files, plain, compressed or zipped", "section"),
+                        Ui.evenly(List.of(Ui.styled(s3, "tall"), Ui.styled(stage, "tall"), Ui.styled(local, "tall"))),
                         Ui.label("Or try a sample. It needs no account.", "section"),
                         Ui.evenly(samples)),
                 "start");

@@ -2,7 +2,6 @@ package dev.snowchute.ui.files;
 
 import dev.snowchute.flow.Loads;
 import dev.snowchute.plan.Ledger;
-import dev.snowchute.plan.S3Address;
 import dev.snowchute.source.Entry;
 import dev.snowchute.ui.shared.Ui;
 import dev.snowchute.work.Failure;
@@ -67,7 +66,7 @@ final class ListingPane extends VBox {
         Ui.watch(
                 model.trail,
                 trail -> whole.setDisable(
-                        trail.isEmpty() || trail.get(trail.size() - 1).address().equals(S3Address.SCHEME)));
+                        trail.isEmpty() || trail.get(trail.size() - 1).address().matches("s3://|@|@%/")));
         Label hint = Ui.label("", "muted");
         Ui.watch(
                 model.matches,
@@ -142,8 +141,8 @@ final class ListingPane extends VBox {
         table.setRowFactory(view -> {
             TableRow<Entry> row = new TableRow<>();
             row.setOnMouseClicked(event -> {
-                if (event.getClickCount() == 2 && !row.isEmpty()) {
-                    activate(row.getItem());
+                if (event.getClickCount() % 2 == 0 && !row.isEmpty()) {
+                    model.activate(row.getItem());
                 }
             });
             return row;
@@ -151,7 +150,7 @@ final class ListingPane extends VBox {
         table.setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.ENTER
                     && table.getSelectionModel().getSelectedItems().size() == 1) {
-                activate(table.getSelectionModel().getSelectedItem());
+                model.activate(table.getSelectionModel().getSelectedItem());
                 event.consume();
             }
         });
@@ -168,6 +167,7 @@ final class ListingPane extends VBox {
                     case NEW -> "New";
                     case LOADED -> "Loaded";
                     case CHANGED -> "Changed";
+                    case UNCERTAIN -> "Uncertain";
                 })
                 .orElse("");
         TableColumn<Entry, Entry> column = Ui.tableColumn(
@@ -180,7 +180,7 @@ final class ListingPane extends VBox {
                         .map(standing -> switch (standing) {
                             case NEW -> Ui.styled(new FontIcon(Feather.PLUS_CIRCLE), "accent");
                             case LOADED -> Ui.styled(new FontIcon(Feather.CHECK_CIRCLE), "success");
-                            case CHANGED -> Ui.styled(new FontIcon(Feather.ALERT_TRIANGLE), "warning");
+                            case CHANGED, UNCERTAIN -> Ui.styled(new FontIcon(Feather.ALERT_TRIANGLE), "warning");
                         })
                         .orElse(null));
         table.getColumns().add(column);
@@ -235,16 +235,15 @@ final class ListingPane extends VBox {
                 width,
                 order,
                 words,
-                entry -> withIcon ? new FontIcon(entry.isFolder() ? Feather.FOLDER : Feather.FILE_TEXT) : null);
+                entry -> withIcon
+                        ? new FontIcon(
+                                entry.isFolder()
+                                        ? Feather.FOLDER
+                                        : entry.name().toLowerCase(Locale.ROOT).endsWith(".zip")
+                                                ? Feather.ARCHIVE
+                                                : Feather.FILE_TEXT)
+                        : null);
         table.getColumns().add(column);
         return column;
-    }
-
-    private void activate(Entry entry) {
-        if (entry.isFolder()) {
-            model.open(entry.address());
-        } else {
-            model.advance();
-        }
     }
 }

@@ -39,7 +39,7 @@ final class CheckPanel extends VBox {
 
     private void show(Inspection inspection) {
         Findings findings = inspection.findings();
-        for (Failure obstacle : inspection.proposal().obstacles()) {
+        for (Failure obstacle : inspection.obstacles()) {
             getChildren().add(Banner.of(new ReadOnlyObjectWrapper<>(Optional.of(obstacle))));
         }
         if (findings.rejected() == 0) {

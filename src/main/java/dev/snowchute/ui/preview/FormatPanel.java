@@ -1,12 +1,17 @@
 package dev.snowchute.ui.preview;
 
+import dev.snowchute.infer.Proposal;
 import dev.snowchute.plan.Choices;
 import dev.snowchute.plan.CsvFormat;
 import dev.snowchute.plan.Dialect;
+import dev.snowchute.plan.FileKind;
+import dev.snowchute.plan.Format;
 import dev.snowchute.plan.FormatChoices;
+import dev.snowchute.plan.JsonFormat;
 import dev.snowchute.plan.LoadPlan;
 import dev.snowchute.plan.Origin;
 import dev.snowchute.plan.Question;
+import dev.snowchute.plan.SheetFormat;
 import dev.snowchute.ui.shared.Picker;
 import dev.snowchute.ui.shared.Ui;
 import dev.snowchute.work.Failure;
@@ -17,9 +22,12 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
 import javafx.scene.control.Separator;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
@@ -43,6 +51,10 @@ final class FormatPanel extends VBox {
     private final Picker encoding;
     private final Picker skipLines;
     private final Picker headerRows;
+    private final Picker sheet;
+    private final JsonPane json;
+    private final Label described = Ui.id("format-name", Ui.text("", "strong"));
+    private final ObjectProperty<FileKind> kind = new SimpleObjectProperty<>(FileKind.CSV);
     private final Picker dateOrder;
     private final Picker numbers;
     private final TextField nulls = Ui.id("nulls", new TextField());
@@ -86,6 +98,9 @@ final class FormatPanel extends VBox {
         skipLines =
                 option("skip-lines", (format, text) -> format.skipLines = count(text), "0", "1", "2", "3", "4", "5");
         headerRows = option("header-rows", (format, text) -> format.headerRows = count(text), "0", "1", "2", "3");
+        sheet = option("sheet", (format, text) -> format.sheet = text);
+        sheet.setEditable(false);
+        json = new JsonPane(model);
         dateOrder = answer(Question.Kind.DATE_ORDER, ORDERS);
         numbers = answer(Question.Kind.NUMBER_FORMAT, POINTS);
         nulls.setPromptText("Such as: -, missing");
@@ -99,17 +114,34 @@ final class FormatPanel extends VBox {
         Ui.watch(model.wizard.choices, choices -> reset.setDisable(choices.equals(choices.detectingAgain())));
         getChildren()
                 .addAll(
-                        Ui.evenly(List.of(Ui.field("Delimiter", delimiter), Ui.field("Encoding", encoding))),
-                        Ui.evenly(List.of(Ui.field("Quote", quote), Ui.field("Escape", escape))),
-                        Ui.evenly(List.of(Ui.field("Lines to skip", skipLines), Ui.field("Header rows", headerRows))),
-                        Ui.evenly(List.of(Ui.field("Unclear dates", dateOrder), Ui.field("Unclear numbers", numbers))),
+                        only(described, FileKind.JSON, FileKind.PARQUET),
+                        only(json, FileKind.JSON),
+                        only(Ui.field("Sheet", sheet), FileKind.EXCEL),
+                        only(
+                                Ui.evenly(List.of(Ui.field("Delimiter", delimiter), Ui.field("Encoding", encoding))),
+                                FileKind.CSV),
+                        only(Ui.evenly(List.of(Ui.field("Quote", quote), Ui.field("Escape", escape))), FileKind.CSV),
+                        only(
+                                Ui.evenly(List.of(
+                                        Ui.field("Lines to skip", skipLines), Ui.field("Header rows", headerRows))),
+                                FileKind.CSV,
+                                FileKind.EXCEL),
+                        only(
+                                Ui.evenly(List.of(
+                                        Ui.field("Unclear dates", dateOrder), Ui.field("Unclear numbers", numbers))),
+                                FileKind.CSV,
+                                FileKind.EXCEL),
                         Ui.field("Also NULL in every column", nulls),
-                        trim,
+                        only(trim, FileKind.CSV),
                         reset,
                         new Separator(),
                         extraColumns(),
                         pastedNames());
-        Ui.watch(model.wizard.inspection, inspection -> inspection.ifPresent(found -> show(found.plan())));
+        Ui.watch(model.wizard.inspection, inspection -> inspection.ifPresent(found -> show(found.proposal())));
+    }
+
+    private Node only(Node control, FileKind... kinds) {
+        return Ui.showWhen(control, kind.map(List.of(kinds)::contains));
     }
 
     private Picker option(String id, BiConsumer<FormatChoices.Draft, String> set, String... offered) {
@@ -175,18 +207,28 @@ final class FormatPanel extends VBox {
         return new VBox(8, shown, form);
     }
 
-    private void show(LoadPlan plan) {
-        CsvFormat format = plan.files().get(0).format();
-        delimiter.display(Dialect.nameOf(format.dialect().delimiter()));
-        quote.display(Dialect.nameOf(format.dialect().quote()));
-        escape.display(Dialect.nameOf(format.dialect().escape()));
-        encoding.display(format.encoding().name());
+    private void show(Proposal proposal) {
+        LoadPlan plan = proposal.plan();
+        Format format = plan.files().get(0).format();
+        kind.set(format.kind());
+        described.setText(format.describe());
+        if (format instanceof CsvFormat csv) {
+            delimiter.display(Dialect.nameOf(csv.dialect().delimiter()));
+            quote.display(Dialect.nameOf(csv.dialect().quote()));
+            escape.display(Dialect.nameOf(csv.dialect().escape()));
+            encoding.display(csv.encoding().name());
+            trim.setSelected(csv.dialect().trim());
+        } else if (format instanceof SheetFormat workbook) {
+            sheet.offering(workbook.sheets()).display(workbook.sheet());
+        } else if (format instanceof JsonFormat records) {
+            json.show(proposal, records);
+        }
         skipLines.display(String.valueOf(format.skipLines()));
         headerRows.display(String.valueOf(format.headerRows()));
         dateOrder.display(labelOf(ORDERS, plan.choices().answers().get(Question.Kind.DATE_ORDER)));
         numbers.display(labelOf(POINTS, plan.choices().answers().get(Question.Kind.NUMBER_FORMAT)));
         Ui.setUnlessFocused(nulls, String.join(", ", plan.choices().format().nulls()));
-        trim.setSelected(format.dialect().trim());
+
         extras.forEach((origin, box) -> box.setSelected(plan.loads(origin)));
     }
 

@@ -2,6 +2,7 @@ package dev.snowchute.ui.preview;
 
 import dev.snowchute.flow.Coverage;
 import dev.snowchute.flow.Inspection;
+import dev.snowchute.plan.PlannedFile;
 import dev.snowchute.plan.SourceFile;
 import dev.snowchute.ui.shared.Banner;
 import dev.snowchute.ui.shared.Page;
@@ -159,7 +160,9 @@ public final class PreviewView implements StepView {
     }
 
     private static String files(Inspection inspection) {
-        List<SourceFile> files = inspection.selection().files();
+        List<SourceFile> files = inspection.complete()
+                ? inspection.plan().files().stream().map(PlannedFile::source).toList()
+                : inspection.selection().files();
         return files.get(0).name() + (files.size() == 1 ? "" : " and " + Words.number(files.size() - 1L) + " more");
     }
 
@@ -171,7 +174,9 @@ public final class PreviewView implements StepView {
             side.getSelectionModel().selectFirst();
         } else if (rejected > 0
                 && now.get().questions().isEmpty()
-                && before.map(found -> found.findings().rejected() == 0).orElse(true)) {
+                && before.map(found -> found.findings().rejected() == 0
+                                || !found.questions().isEmpty())
+                        .orElse(true)) {
             side.getSelectionModel().select(checkTab);
         }
     }

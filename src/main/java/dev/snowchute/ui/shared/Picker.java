@@ -48,7 +48,7 @@ public final class Picker extends ComboBox<String> {
     }
 
     public void display(String text) {
-        if (!text.equals(getEditor().getText())) {
+        if (!text.equals(isEditable() ? getEditor().getText() : getValue())) {
             quietly(() -> put(text));
         }
     }

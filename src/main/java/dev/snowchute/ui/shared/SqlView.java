@@ -26,7 +26,7 @@ public final class SqlView extends StackPane {
                     + "|CLONE|DELETE|DROP|IF EXISTS|INSERT INTO|LEFT JOIN|MERGE INTO|OR REPLACE|OR|RENAME TO|TRUNCATE|UNDROP|USING"
                     + "|IF NOT EXISTS|IN|IS NOT NULL|LIMIT"
                     + "|ORDER BY|PUT|ROLLBACK|SELECT|SESSION SET|STAGE|TABLE|TEMPORARY|THEN|USE ROLE|USE WAREHOUSE|WHEN|WHERE)\\b)"
-                    + "|(?<type>\\b(?:BOOLEAN|DATE|FLOAT|NUMBER|TIME|TIMESTAMP_[NL]?TZ|VARCHAR|TO_\\w+|NULLIF|IFF|TRIM|REPLACE|REGEXP_\\w+|SUBSTR|CAST)\\b(?=[(,\\n;]))");
+                    + "|(?<type>\\b(?:BINARY|VARIANT|PARSE_JSON|BOOLEAN|DATE|FLOAT|NUMBER|TIME|TIMESTAMP_[NL]?TZ|VARCHAR|TO_\\w+|NULLIF|IFF|TRIM|REPLACE|REGEXP_\\w+|SUBSTR|CAST)\\b(?=[(,\\n;]))");
 
     private final CodeArea code = new CodeArea();
 

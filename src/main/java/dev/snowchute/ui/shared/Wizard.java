@@ -228,7 +228,9 @@ public final class Wizard {
         invalidateAfter(Page.TARGET);
         aim(chosen);
         // An answer about files that the table has seen holds for one load only.
-        edit(now -> now.withoutAnswer(Question.Kind.LOADED_FILES).withoutAnswer(Question.Kind.CHANGED_FILES));
+        edit(now -> now.withoutAnswer(Question.Kind.LOADED_FILES)
+                .withoutAnswer(Question.Kind.CHANGED_FILES)
+                .withoutAnswer(Question.Kind.UNCERTAIN_FILES));
         renewAttempt();
         goTo(Page.REVIEW);
     }

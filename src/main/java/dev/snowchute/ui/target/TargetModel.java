@@ -152,6 +152,12 @@ final class TargetModel {
         listEarlierFiles();
         reach.bucket.set(bucket);
         connection.dropIfLost();
+        wizard.workspace
+                .files()
+                .accountOf(wizard.inspector().selection())
+                .filter(account -> !account.isLost() && connection.snowflake().isEmpty())
+                .ifPresent(account ->
+                        connection.signedIn.set(Optional.of(new ConnectionModel.SignedIn(account.account(), account))));
         suggestName();
         if (wizard.target().table().equals(ObjectName.NONE)) {
             changed();
@@ -291,12 +297,17 @@ final class TargetModel {
                     progress -> {
                         if (into.isPresent()) {
                             return Targets.resolve(
-                                    wizard.workspace.loads(), into.get(), asked, stated.isEmpty(), inspector, progress);
+                                    wizard.workspace.loads(),
+                                    into.get(),
+                                    asked,
+                                    stated.isEmpty() || bucket.isEmpty(),
+                                    inspector,
+                                    progress);
                         }
                         if (!bucket.isEmpty()) {
                             wizard.workspace.settings().setReach(bucket, asked.reach());
                         }
-                        return asked;
+                        return Targets.unconnected(asked, inspector);
                     },
                     target -> review(into, target));
         } catch (Failure e) {

@@ -1,6 +1,7 @@
 package dev.snowchute.warehouse.practice;
 
 import dev.snowchute.plan.ColumnType;
+import dev.snowchute.plan.Opaque;
 import dev.snowchute.plan.Values;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
@@ -8,6 +9,7 @@ import java.sql.SQLException;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
+import java.util.HexFormat;
 import org.duckdb.DuckDBAppender;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +33,8 @@ final class DuckTypes {
             case NUMBER -> "DECIMAL(" + type.size() + "," + type.scale() + ")";
             case FLOAT -> "DOUBLE";
             case BOOLEAN, DATE -> type.kind().name();
+            case VARIANT -> "JSON";
+            case BINARY -> "BLOB";
             case TIME -> subMicro ? TEXT : "TIME";
             case TIMESTAMP_NTZ -> subMicro ? TEXT : "TIMESTAMP";
             case VARCHAR, TIMESTAMP_TZ, TIMESTAMP_LTZ -> TEXT;
@@ -41,6 +45,8 @@ final class DuckTypes {
     static String asSnowflake(String duckType, String comment) {
         return switch (duckType) {
             case TEXT -> ColumnType.parse(comment).orElse(ColumnType.TEXT).toString();
+            case "JSON" -> "VARIANT";
+            case "BLOB" -> "BINARY";
             case "TIME" -> "TIME(6)";
             case "TIMESTAMP" -> "TIMESTAMP_NTZ(6)";
             case "TINYINT", "SMALLINT", "HUGEINT" -> "INTEGER";
@@ -53,7 +59,9 @@ final class DuckTypes {
             throws SQLException {
         if (value == null) {
             out.appendNull();
-        } else if (asText) {
+        } else if (type.kind() == ColumnType.Kind.BINARY && !asText) {
+            out.append(HexFormat.of().parseHex(value.toString()));
+        } else if (asText || value instanceof Opaque) {
             out.append(Values.spell(value));
         } else if (value instanceof BigDecimal number) {
             out.append(number.setScale(type.scale(), RoundingMode.UNNECESSARY));

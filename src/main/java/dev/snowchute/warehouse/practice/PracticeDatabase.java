@@ -191,7 +191,11 @@ public final class PracticeDatabase implements Warehouse {
             }
             return work.with((DuckDBConnection) connection, sql);
         } catch (SQLException e) {
-            String said = String.valueOf(e.getMessage()).lines().findFirst().orElse("");
+            String said = String.valueOf(e.getMessage())
+                    .lines()
+                    .filter(line -> !line.contains("pending query result"))
+                    .findFirst()
+                    .orElse("");
             throw new Failure(
                     "The practice database says: " + said,
                     said.contains("lock") ? "Close the other program that has it open." : "",

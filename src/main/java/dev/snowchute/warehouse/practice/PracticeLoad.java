@@ -175,7 +175,7 @@ final class PracticeLoad {
 
     private String sameKey() {
         return load.plan().keys().stream()
-                .map(key -> DuckTypes.quoted(key.name()))
+                .map(key -> DuckTypes.quoted(key.name()) + (key.type().kind().isZoned() ? "::TIMESTAMPTZ" : ""))
                 .map(key -> "T." + key + " = S." + key)
                 .collect(joining(" AND "));
     }

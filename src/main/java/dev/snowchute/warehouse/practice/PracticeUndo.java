@@ -79,7 +79,10 @@ final class PracticeUndo {
                     .forEach(comment -> steps.add(Step.of(Kind.CHANGE, "", comment)));
         } else if (load.mode() != Mode.CREATE) {
             steps.add(Step.of(Kind.CHANGE, "Put back the earlier rows.", "DELETE FROM " + table));
-            steps.add(Step.of(Kind.CHANGE, "", "INSERT INTO " + table + " BY NAME FROM " + image));
+            steps.add(Step.of(
+                    Kind.CHANGE,
+                    "",
+                    "INSERT INTO " + table + " BY NAME SELECT " + stored(sql, load) + " FROM " + image));
         }
         if (load.mode() != Mode.CREATE) {
             steps.add(Step.of(Kind.CHANGE, "", "DROP TABLE " + image));
@@ -91,6 +94,23 @@ final class PracticeUndo {
                 load.lasting(),
                 List.copyOf(steps),
                 List.of());
+    }
+
+    /** The image's columns, without those that the table works out itself. */
+    private static String stored(Statement sql, Receipt load) throws SQLException {
+        String table = DuckTypes.quoted(load.table().name());
+        List<String> refused = new ArrayList<>();
+        for (String name :
+                PracticeTables.columnsOf(sql, "main", load.table().name()).column("column_name")) {
+            // No catalog says which those are, but they take no value.
+            try (Statement probe = sql.getConnection().createStatement()) {
+                probe.execute("EXPLAIN INSERT INTO " + table + " (" + DuckTypes.quoted(name) + ") VALUES (NULL)");
+            } catch (SQLException e) {
+                refused.add(DuckTypes.quoted(name));
+            }
+        }
+        String generated = String.join(", ", refused);
+        return generated.isEmpty() ? "*" : "* EXCLUDE (" + generated + ")";
     }
 
     static void run(Connection connection, Statement sql, Script script, Logbook log) throws SQLException {

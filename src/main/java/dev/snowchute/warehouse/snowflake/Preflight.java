@@ -82,6 +82,7 @@ final class Preflight {
         List<SourceFile> direct = routes.stream()
                 .filter(Route::direct)
                 .map(route -> route.tally().file().source())
+                .filter(file -> file.s3().isPresent())
                 .toList();
         if (!direct.isEmpty() && staging.userStage() && !(target.reach() instanceof Reach.Stage)) {
             found.add(lacking(Privilege.onSchema("CREATE STAGE", table), "make the stage that points at the bucket"));

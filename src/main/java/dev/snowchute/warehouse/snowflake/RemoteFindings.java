@@ -91,8 +91,8 @@ final class RemoteFindings {
 
     /** Our own tokenizer says what is wrong with the record, so nothing rests on Snowflake's wording. */
     private static Row brokenRow(PlannedFile file, long line, String raw) {
-        try (Tokenizer tokens = new Tokenizer(
-                new StringReader(raw), file.source().name(), file.format().dialect())) {
+        try (Tokenizer tokens =
+                new Tokenizer(new StringReader(raw), file.source().name(), file.dialect())) {
             RawRecord split = tokens.next();
             List<@Nullable String> fields = split == null ? List.of() : split.fields();
             int excess = split == null || split.role() != Role.DATA
@@ -170,7 +170,7 @@ final class RemoteFindings {
         List<@Nullable String> fields = cells.subList(2, cells.size());
         String raw = fields.stream()
                 .map(field -> requireNonNullElse(field, ""))
-                .collect(joining(file.file().format().dialect().delimiter()));
+                .collect(joining(file.file().dialect().delimiter()));
         Row converted = new RowConverter(columns, file.file())
                 .convert(new RawRecord(line, line, fields, raw, Role.DATA, Quirk.NONE), number);
         return new Row(converted.file(), converted.record(), converted.values(), Row.Status.REJECTED);
@@ -224,7 +224,7 @@ final class RemoteFindings {
                 sampled.skipped(),
                 0,
                 sampled.headLines(),
-                sampled.gzipped(),
+                sampled.compression(),
                 rejected == 0 ? "" : "some rows are rejected",
                 "");
     }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.snowchute.plan.Account;
 import dev.snowchute.plan.AwsAccess;
+import dev.snowchute.plan.ObjectName;
 import dev.snowchute.plan.Secret;
 import dev.snowchute.plan.Table;
 import dev.snowchute.sql.Catalog;
@@ -107,6 +108,12 @@ final class Session implements AutoCloseable {
         AwsAccess.Keys keys = from.get();
         secrets.addAll(List.of(keys.secret(), keys.token()));
         return Catalog.withKeys(sql, keys);
+    }
+
+    /** A name without its last part. */
+    ObjectName defaultSchema() {
+        List<@Nullable String> row = query(Catalog.SESSION).rows().get(0);
+        return new ObjectName(requireNonNullElse(row.get(2), ""), requireNonNullElse(row.get(3), ""), "");
     }
 
     String currentRole() {

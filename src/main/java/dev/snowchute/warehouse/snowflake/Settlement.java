@@ -43,7 +43,7 @@ final class Settlement {
     /** Whatever is still running is stopped first, so that the answer stays true. */
     Outcome outcome() {
         String transaction = receipt.mark(Mark.TRANSACTION);
-        if (!transaction.isEmpty()) {
+        if (!transaction.isEmpty() && receipt.mode() != Mode.REBUILD) {
             return ofTransaction(Long.parseLong(transaction));
         }
         if (!receipt.mark(Mark.SESSION).isEmpty() && receipt.marks().containsKey(Mark.UNSETTLED)) {

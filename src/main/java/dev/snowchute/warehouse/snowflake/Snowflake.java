@@ -31,6 +31,7 @@ import dev.snowchute.warehouse.Logbook;
 import dev.snowchute.warehouse.Warehouse;
 import dev.snowchute.work.Failure;
 import dev.snowchute.work.Progress;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntConsumer;
@@ -113,6 +114,10 @@ public final class Snowflake implements Warehouse, AutoCloseable {
         return account;
     }
 
+    public boolean hidesRows(ObjectName table) {
+        return new Tables(session).hidesRows(table);
+    }
+
     /** False if the role may not, which is for the load to report. */
     public boolean tryWarehouse(String warehouse) {
         return session.tryQuery(Catalog.useWarehouse(warehouse)).isPresent();
@@ -176,6 +181,11 @@ public final class Snowflake implements Warehouse, AutoCloseable {
     /** The earlier check, with the files that it has read, if it was made in this session; else a new one. */
     public RemoteCheck check(@Nullable RemoteCheck earlier) {
         return earlier != null && earlier.isIn(session) ? earlier : new RemoteCheck(session);
+    }
+
+    /** Its stages as a place to take files from; {@code scratch} gives a folder for what is fetched. */
+    public StageSource stages(Supplier<Path> scratch) {
+        return new StageSource(session, scratch);
     }
 
     /** Whether a statement has found the session gone. */

@@ -53,6 +53,10 @@ final class SnowflakeFailures {
         return Set.of(390111, 390112, 390114, 200015, 200052).contains(e.getErrorCode());
     }
 
+    static boolean lacksWarehouse(Failure failure) {
+        return failure.getCause() instanceof SQLException e && e.getErrorCode() == 606;
+    }
+
     static boolean isNotVisible(Failure failure) {
         return failure.getCause() instanceof SQLException e && e.getErrorCode() == NOT_VISIBLE;
     }

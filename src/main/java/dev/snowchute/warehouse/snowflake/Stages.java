@@ -33,7 +33,7 @@ final class Stages {
                 .toList();
     }
 
-    private Optional<Reach.Stage> find(ObjectName name) {
+    Optional<Reach.Stage> find(ObjectName name) {
         return all().stream().filter(stage -> stage.name().equals(name)).findFirst();
     }
 

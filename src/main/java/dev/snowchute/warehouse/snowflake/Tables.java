@@ -1,5 +1,7 @@
 package dev.snowchute.warehouse.snowflake;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.snowchute.plan.ExistingColumn;
 import dev.snowchute.plan.ObjectName;
 import dev.snowchute.plan.Table;
@@ -15,6 +17,17 @@ final class Tables {
 
     Tables(Session session) {
         this.session = session;
+    }
+
+    /** Whether a query counts fewer rows than the table has, while nobody is changing it: a row access policy at work. */
+    boolean hidesRows(ObjectName table) {
+        long stored = state(table).rows();
+        return session.tryQuery(Catalog.count(table))
+                        .filter(count -> Long.parseLong(
+                                        requireNonNull(count.rows().get(0).get(0)))
+                                < stored)
+                        .isPresent()
+                && state(table).rows() == stored;
     }
 
     TableState state(ObjectName table) {

@@ -2,6 +2,7 @@ package dev.snowchute.read.json;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.snowchute.plan.JsonLayout;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -43,11 +44,11 @@ class JsonLayoutTest {
                    | ``
             """)
     void tellsLayoutsApart(JsonLayout layout, String text) {
-        assertThat(JsonLayout.detect(text.replace('/', '\n')).orElse(null)).isEqualTo(layout);
+        assertThat(JsonDetection.layoutOf(text.replace('/', '\n')).orElse(null)).isEqualTo(layout);
     }
 
     @Test
     void overDeepJsonIsStillJson() {
-        assertThat(JsonLayout.detect("[".repeat(100_000))).contains(JsonLayout.ARRAY);
+        assertThat(JsonDetection.layoutOf("[".repeat(100_000))).contains(JsonLayout.ARRAY);
     }
 }

@@ -1,13 +1,14 @@
 package dev.snowchute.read.json;
 
-import static dev.snowchute.read.json.JsonLayout.ARRAY;
-import static dev.snowchute.read.json.JsonLayout.LINES;
-import static dev.snowchute.read.json.JsonLayout.VALUES;
+import static dev.snowchute.plan.JsonLayout.ARRAY;
+import static dev.snowchute.plan.JsonLayout.LINES;
+import static dev.snowchute.plan.JsonLayout.VALUES;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.entry;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.snowchute.plan.JsonLayout;
 import dev.snowchute.plan.Limits;
 import dev.snowchute.read.json.JsonValue.Kind;
 import dev.snowchute.work.Failure;

@@ -66,7 +66,7 @@ class ZipSourceTest {
                 .extracting(Entry::name)
                 .endsWith(folder.getFileName().toString(), "in.zip", "2024", "03");
 
-        Selector selector = new Selector(address -> source, true, Progress.silent());
+        Selector selector = new Selector(address -> source, file -> false, true, Progress.silent());
         selector.add(top + "b*.csv");
         SourceFile file = selector.selection().files().get(0);
         assertThat(source.find(top + "2024/03/b.csv")).contains(file);

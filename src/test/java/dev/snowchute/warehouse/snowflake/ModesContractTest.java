@@ -225,7 +225,7 @@ class ModesContractTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "append --loaded-files append",
+                "append --uncertain-files append",
                 "replace",
                 "replace-files",
                 "update --key order_id",

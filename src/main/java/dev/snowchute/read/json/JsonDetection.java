@@ -1,33 +1,29 @@
 package dev.snowchute.read.json;
 
+import dev.snowchute.plan.JsonLayout;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** How a JSON file holds its records. */
-public enum JsonLayout {
-    /** The elements of one outer array. */
-    ARRAY,
-    /** One value on each line. */
-    LINES,
-    /** Values one after another, however they are spread over lines. A single object is such a file. */
-    VALUES;
-
+/** Tells JSON from other text, and how it holds its records. */
+public final class JsonDetection {
     private static final int LINES_ASKED = 200;
 
     /** A first key, or a bracket alone on its line: no delimited file starts like that. */
     private static final Pattern OPENING = Pattern.compile("[\\[\\s]*+\\{\\s*+\"[^\"]*+\"\\s*+:|[\\[{][ \\t]*+\\R");
 
+    private JsonDetection() {}
+
     /** Empty if the text is not JSON. It may be cut anywhere. Broken JSON has a layout, so that its fault is named. */
-    public static Optional<JsonLayout> detect(String sampleText) {
+    public static Optional<JsonLayout> layoutOf(String sampleText) {
         String text = sampleText.stripLeading();
         Outline all = Outline.of(text);
         boolean array = text.startsWith("[");
         if (!all.broken() && all.values() > 1) {
-            return Optional.of(all.onePerLine() ? LINES : VALUES);
+            return Optional.of(all.onePerLine() ? JsonLayout.LINES : JsonLayout.VALUES);
         }
         if (!all.broken() && (array || all.finished())) {
-            return Optional.of(array ? ARRAY : VALUES);
+            return Optional.of(array ? JsonLayout.ARRAY : JsonLayout.VALUES);
         }
         // Malformed lines break JSON Lines as a whole, but leave the other lines sound.
         List<Boolean> sound = text.lines()
@@ -38,8 +34,8 @@ public enum JsonLayout {
         long count = sound.stream().filter(Boolean::booleanValue).count();
         boolean opens = OPENING.matcher(text).lookingAt();
         if (count > 0 && (2 * count >= sound.size() || (opens && !array && sound.get(0)))) {
-            return Optional.of(LINES);
+            return Optional.of(JsonLayout.LINES);
         }
-        return opens || !all.broken() ? Optional.of(array ? ARRAY : VALUES) : Optional.empty();
+        return opens || !all.broken() ? Optional.of(array ? JsonLayout.ARRAY : JsonLayout.VALUES) : Optional.empty();
     }
 }

@@ -1,0 +1,119 @@
+package dev.snowchute.flow;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.snowchute.plan.Column;
+import dev.snowchute.plan.EarlierFile;
+import dev.snowchute.plan.FileTally;
+import dev.snowchute.plan.Ledger;
+import dev.snowchute.plan.LeftOutFile;
+import dev.snowchute.plan.LoadPlan;
+import dev.snowchute.plan.Mode;
+import dev.snowchute.plan.SourceFile;
+import dev.snowchute.plan.Target;
+import dev.snowchute.work.Failure;
+import dev.snowchute.work.Words;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** What a load might cost the user that they may not expect: what they must confirm, and what cannot go ahead. */
+final class Cautions {
+    private static final int MOST = 5;
+
+    private final Inspection inspection;
+    private final LoadPlan plan;
+    private final Target target;
+
+    Cautions(Inspection inspection) {
+        this.inspection = inspection;
+        this.plan = inspection.plan();
+        this.target = plan.target();
+    }
+
+    List<String> toConfirm() {
+        List<String> cautions = new ArrayList<>();
+        String table = target.table().name();
+        if (target.mode() == Mode.REBUILD) {
+            cautions.add(
+                    "Replace " + table
+                            + " with a new table that has only these rows. Its grants are kept; policies, tags and clustering are not.");
+        } else if (target.mode() == Mode.REPLACE
+                && inspection.complete()
+                && inspection.findings().accepted() == 0) {
+            cautions.add("Leave " + table + " empty, as the files have no rows.");
+        } else if (target.mode() == Mode.REPLACE_FILES && inspection.complete()) {
+            Set<String> replaced = new HashSet<>(plan.replacedNames());
+            List<String> all = inspection.findings().files().stream()
+                    .flatMap(file -> replacing(file, replaced).stream())
+                    .toList();
+            all.stream().limit(MOST).forEach(cautions::add);
+            if (all.size() > MOST) {
+                cautions.add("Do the like for " + Words.count((long) all.size() - MOST, "more file") + ".");
+            }
+        }
+        if (target.intent().deleteSources()) {
+            String lost = plan.columns().stream()
+                    .filter(column -> !column.included())
+                    .map(Column::name)
+                    .collect(joining(", "));
+            cautions.add("Delete each source file whose rows are all loaded, after the commit. No undo brings it back."
+                    + (lost.isEmpty()
+                            ? ""
+                            : " The columns that are left out go with it: " + Words.brief(lost, 160) + "."));
+        }
+        return cautions;
+    }
+
+    private Optional<String> replacing(FileTally tally, Set<String> replaced) {
+        SourceFile file = tally.file().source();
+        Ledger ledger = target.ledger();
+        List<EarlierFile> namesakes = ledger.named(file.recordedName());
+        if (tally.accepted() == 0) {
+            return Optional.of("Remove the rows of " + file.name() + " and add none, as it has none to load.");
+        }
+        if (!namesakes.isEmpty()
+                && namesakes.stream()
+                        .noneMatch(earlier ->
+                                earlier.tag().isEmpty() || earlier.tag().equals(file.tag()))) {
+            return Optional.of("Remove the rows of the " + file.name() + " that was loaded from another place.");
+        }
+        Ledger.Verdict verdict = ledger.judge(file, tally.fingerprint());
+        return Optional.ofNullable(verdict.earlier())
+                .filter(earlier -> verdict.standing() == Ledger.Standing.LOADED
+                        && !replaced.contains(earlier.name())
+                        && !earlier.tag().equals(file.tag()))
+                .map(earlier -> "Add the rows of " + file.name() + " a second time. The table has them from "
+                        + earlier.name() + ", which is not superseded.");
+    }
+
+    /** Rows that would go with nothing in their place. */
+    Optional<Failure> refusal() {
+        if (target.mode() != Mode.REPLACE_FILES) {
+            return Optional.empty();
+        }
+        if (!target.intent().superseded().isEmpty()
+                && inspection.leftOut().stream().anyMatch(LeftOutFile::bad)) {
+            return Optional.of(new Failure(
+                    "A file that is left out may be the one that supersedes an earlier file.",
+                    "Mend it, or take it out of the selection."));
+        }
+        Set<String> selected =
+                plan.files().stream().map(file -> file.source().tag()).collect(Collectors.toSet());
+        return plan.files().stream()
+                .map(file -> file.source().recordedName())
+                .filter(name -> {
+                    Set<String> tags = target.ledger().named(name).stream()
+                            .map(EarlierFile::tag)
+                            .collect(Collectors.toSet());
+                    return tags.size() > 1 && !selected.containsAll(tags);
+                })
+                .findFirst()
+                .map(name -> new Failure(
+                        "The table has rows from several files named " + name + ", and does not tell them apart.",
+                        "Select all of those files, or update by key."));
+    }
+}

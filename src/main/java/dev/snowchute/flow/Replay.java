@@ -1,0 +1,75 @@
+package dev.snowchute.flow;
+
+import dev.snowchute.plan.EarlierFile;
+import dev.snowchute.plan.EarlierFile.Rows;
+import dev.snowchute.plan.Mode;
+import dev.snowchute.plan.Receipt;
+import dev.snowchute.plan.SourceFile;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Goes through a table's receipts, oldest first, to tell which files' rows it should have by now. */
+final class Replay {
+    final List<EarlierFile> files = new ArrayList<>();
+    private long rows;
+    private boolean ours;
+
+    Replay(List<Receipt> receipts) {
+        Set<String> undone = receipts.stream()
+                .filter(Receipt::committed)
+                .map(Receipt::undoes)
+                .collect(Collectors.toSet());
+        for (Receipt receipt : receipts) {
+            boolean stands = !receipt.isUndo() && !undone.contains(receipt.id());
+            if (stands && receipt.committed()) {
+                apply(receipt);
+            }
+            Rows sent = !stands ? Rows.GONE : receipt.committed() ? Rows.ALL : Rows.UNCERTAIN;
+            if (receipt.mayHaveCommitted()) {
+                receipt.files(Receipt.Fate.SENT).forEach(line -> add(line, receipt, sent));
+            }
+            receipt.files(Receipt.Fate.SKIPPED_BY_SNOWFLAKE).forEach(line -> add(line, receipt, Rows.UNCERTAIN));
+        }
+    }
+
+    private void apply(Receipt receipt) {
+        Mode mode = receipt.mode();
+        boolean foreign = receipt.marks().containsKey(Receipt.Mark.FOREIGN);
+        holdAgainst(Long.parseLong("0" + receipt.mark(Receipt.Mark.ROWS_BEFORE)), !foreign);
+        ours = mode.definesColumns() || !foreign;
+        if (mode.startsAfresh()) {
+            holdAgainst(0, ours);
+        } else if (mode == Mode.REPLACE_FILES) {
+            Set<String> replaced = new HashSet<>(receipt.intent().superseded());
+            receipt.files(Receipt.Fate.SENT)
+                    .forEach(line -> replaced.add(line.file().recordedName()));
+            Set<String> stems = receipt.files(Receipt.Fate.SENT).stream()
+                    .map(line -> line.file().correctionStem())
+                    .collect(Collectors.toSet());
+            files.replaceAll(
+                    file -> replaced.contains(file.name()) || stems.contains(SourceFile.correctionStemOf(file.name()))
+                            ? file.now(Rows.GONE)
+                            : file);
+            rows -= receipt.impact().going();
+        }
+        rows += receipt.impact().coming();
+    }
+
+    private void add(Receipt.FileLine line, Receipt receipt, Rows state) {
+        SourceFile file = line.file();
+        Rows known = line.accepted() == 0 ? Rows.GONE : state == Rows.ALL && line.rejected() > 0 ? Rows.SOME : state;
+        files.add(new EarlierFile(
+                file.recordedName(), file.tag(), file.identity(), line.fingerprint(), receipt.ended(), known));
+    }
+
+    /** Takes in how the table was found. Someone else may have removed rows, or made it anew. */
+    void holdAgainst(long found, boolean stillOurs) {
+        if (found == 0 || found < rows || (ours && !stillOurs)) {
+            files.replaceAll(file -> file.now(found == 0 ? Rows.GONE : Rows.UNCERTAIN));
+        }
+        rows = found;
+    }
+}

@@ -1,0 +1,156 @@
+package dev.snowchute.infer;
+
+import dev.snowchute.infer.format.Layout;
+import dev.snowchute.plan.CsvFormat;
+import dev.snowchute.plan.FileKind;
+import dev.snowchute.plan.Format;
+import dev.snowchute.plan.Limits;
+import dev.snowchute.plan.Names;
+import dev.snowchute.plan.ParquetFormat;
+import dev.snowchute.plan.PlannedFile;
+import dev.snowchute.plan.SourceFile;
+import dev.snowchute.read.Native;
+import dev.snowchute.read.RawRecord;
+import dev.snowchute.read.Readers;
+import dev.snowchute.read.RecordReader;
+import dev.snowchute.read.Role;
+import dev.snowchute.work.Unreadable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Surveys files whose records all have the same fields: CSV, sheets and Parquet. */
+final class TableSurveyor implements FileSurveyor {
+    private final Gathering gathering;
+    private final Sniffing sniffing;
+    private final FieldMatcher fields;
+    private final List<PlannedFile> files = new ArrayList<>();
+
+    TableSurveyor(Gathering gathering, Sniffing sniffing) {
+        this.gathering = gathering;
+        this.sniffing = sniffing;
+        this.fields = new FieldMatcher(gathering.basis);
+    }
+
+    @Override
+    public boolean read(SourceFile source) {
+        Sniffing.Sniffed sniffed = sniffing.sniff(source);
+        if (sniffed == null) {
+            return false;
+        }
+        if (sniffed.layout().width() > Limits.COLUMNS) {
+            throw Limits.tooManyColumns(source.name());
+        }
+        Layout layout = settled(source, sniffed.layout());
+        if (!layout.certain() && layout.width() > 1 && files.isEmpty()) {
+            gathering.notes.add(
+                    "Nothing shows whether " + source.name() + " has a header, so its first row is taken for one.");
+        }
+        Format format = sniffed.format().apply(layout);
+        List<Survey.Field> fed = fields.match(layout.headings());
+        if (format instanceof ParquetFormat parquet) {
+            IntStream.range(0, fed.size())
+                    .forEach(i ->
+                            fed.get(i).nature().declare(parquet.columns().get(i).type()));
+        }
+        files.add(new PlannedFile(
+                source, format, fed.stream().map(Survey.Field::key).toList(), profile(source, format, fed)));
+        return true;
+    }
+
+    /** Where one file cannot tell whether its first row is a header, another can: headers share names. */
+    private Layout settled(SourceFile source, Layout layout) {
+        List<SourceFile> sources = gathering.sources;
+        if (layout.certain() || sources.size() == 1) {
+            return layout;
+        }
+        Sniffing.Sniffed second =
+                files.isEmpty() && !source.equals(sources.get(1)) ? sniffIfReadable(sources.get(1)) : null;
+        List<String> others = second != null
+                ? second.layout().headings()
+                : fields.all().stream().map(Survey.Field::key).toList();
+        Set<String> known = others.stream().map(Names::loose).collect(Collectors.toSet());
+        long shared = layout.headings().stream()
+                .map(Names::loose)
+                .filter(known::contains)
+                .count();
+        return others.size() == layout.width() && shared == 0 ? layout.withoutHeader() : layout;
+    }
+
+    /** Its own turn will come, and say what is wrong with it. */
+    private Sniffing.@Nullable Sniffed sniffIfReadable(SourceFile source) {
+        try {
+            return sniffing.sniff(source);
+        } catch (Unreadable e) {
+            return null;
+        }
+    }
+
+    /** Feeds every value to its column's profile, and gives the line of a closing totals row, or 0. */
+    private long profile(SourceFile source, Format format, List<Survey.Field> fed) {
+        String name = gathering.nameOf(source);
+        boolean semicolons =
+                format instanceof CsvFormat csv && csv.dialect().delimiter().equals(";");
+        boolean maySum = format.kind() != FileKind.PARQUET
+                && !gathering.choices().keepTotals()
+                && gathering.contents.isWhole(source);
+        Totals totals = new Totals(format.width());
+        // The last row is held back, so that a totals row has no say in the types.
+        RawRecord held = null;
+        try (RecordReader records = Readers.open(gathering.contents, source, format, Map.of())) {
+            for (RawRecord record; (record = records.next()) != null; ) {
+                sniffing.notice(source, format, record);
+                if (record.role() == Role.DATA) {
+                    if (held != null) {
+                        add(held, fed, name, semicolons);
+                    }
+                    if (held != null && maySum) {
+                        totals.add(held);
+                    }
+                    held = record;
+                }
+            }
+        }
+        if (held != null && maySum && totals.areSummedBy(held)) {
+            return held.line();
+        }
+        if (held != null) {
+            add(held, fed, name, semicolons);
+        }
+        return 0;
+    }
+
+    private static void add(RawRecord record, List<Survey.Field> fed, String file, boolean semicolons) {
+        for (int i = 0; i < record.width(); i++) {
+            String field = record.fields().get(i);
+            Native kind = record.nativeAt(i);
+            if (field != null && kind != Native.ERROR) {
+                fed.get(i).profile().add(field, file, semicolons, record.line());
+                if (kind != null) {
+                    fed.get(i).nature().see(kind, field);
+                }
+            }
+        }
+    }
+
+    @Override
+    public List<PlannedFile> files() {
+        return List.copyOf(files);
+    }
+
+    @Override
+    public List<Survey.Field> fields() {
+        return fields.all();
+    }
+
+    @Override
+    public Optional<Function<Gathering, FileSurveyor>> again() {
+        return sniffing.wiser().map(wiser -> next -> new TableSurveyor(next, wiser.apply(next)));
+    }
+}

@@ -1,0 +1,116 @@
+package dev.snowchute.read.json;
+
+import com.fasterxml.jackson.core.io.JsonStringEncoder;
+import dev.snowchute.plan.Column;
+import dev.snowchute.plan.ColumnType.Kind;
+import dev.snowchute.plan.JsonFormat;
+import dev.snowchute.plan.JsonLayout;
+import dev.snowchute.plan.SourceFile;
+import dev.snowchute.read.Contents;
+import dev.snowchute.read.Native;
+import dev.snowchute.read.Quirk;
+import dev.snowchute.read.RawRecord;
+import dev.snowchute.read.RecordReader;
+import dev.snowchute.read.Role;
+import java.nio.charset.Charset;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** JSON records as fields: a string's content, or JSON for what is nested or bound for a VARIANT column. */
+public final class JsonReader implements RecordReader {
+    private final JsonRecords records;
+    private final JsonFormat format;
+    private final Kind[] kinds;
+
+    public JsonReader(Contents contents, SourceFile file, JsonFormat format, Map<Integer, Column> fed) {
+        this.records = records(contents, file, format.encoding(), format.layout());
+        this.format = format;
+        this.kinds = new Kind[format.width()];
+        fed.forEach((position, column) -> kinds[position] = column.type().kind());
+    }
+
+    public static JsonRecords records(Contents contents, SourceFile file, Charset encoding, JsonLayout layout) {
+        return new JsonRecords(contents.text(file, encoding), file.name(), layout, !contents.isWhole(file));
+    }
+
+    /** Null for JSON's null. */
+    public static @Nullable Native nativeOf(JsonValue value) {
+        return switch (value.kind()) {
+            case NULL -> null;
+            case STRING -> Native.TEXT;
+            case NUMBER -> Native.NUMBER;
+            case BOOLEAN -> Native.BOOLEAN;
+            case OBJECT, ARRAY -> Native.NESTED;
+        };
+    }
+
+    /** An exponent gets a sign, without which 12E3 would pass for a code. */
+    public static String textOf(JsonValue value) {
+        boolean exponent = value.kind() == JsonValue.Kind.NUMBER && JsonNumbers.becomesDouble(value.text());
+        return exponent ? value.text().replaceFirst("([eE])(\\d)", "$1+$2") : value.text();
+    }
+
+    @Override
+    public @Nullable RawRecord next() {
+        JsonRecord record = records.next();
+        if (record == null) {
+            return null;
+        }
+        if (!record.fault().isEmpty()) {
+            return new RawRecord(
+                    record.line(),
+                    record.lastLine(),
+                    List.of(record.fault()),
+                    record.json(),
+                    Role.MALFORMED,
+                    Quirk.NONE);
+        }
+        @Nullable String[] fields = new String[kinds.length];
+        Quirk quirk = record.value().kind() == JsonValue.Kind.NULL ? Quirk.NULL_RECORD : Quirk.NONE;
+        for (int i = 0; i < fields.length; i++) {
+            JsonValue value =
+                    kinds[i] == null ? null : valueAt(record, format.paths().get(i));
+            if (value == null || value.kind() == JsonValue.Kind.NULL) {
+                continue;
+            }
+            boolean string = value.kind() == JsonValue.Kind.STRING;
+            if (kinds[i] == Kind.VARIANT) {
+                fields[i] = string
+                        ? '"' + new String(JsonStringEncoder.getInstance().quoteAsString(value.text())) + '"'
+                        : value.text();
+            } else {
+                fields[i] = kinds[i] == Kind.VARCHAR ? value.text() : textOf(value);
+                quirk = string || isSpeltAlike(value, kinds[i]) ? quirk : Quirk.RESPELT;
+            }
+        }
+        return new RawRecord(
+                record.line(),
+                record.lastLine(),
+                Arrays.asList(fields),
+                record.json(),
+                Role.DATA,
+                record.inexact() ? Quirk.INEXACT : quirk);
+    }
+
+    private @Nullable JsonValue valueAt(JsonRecord record, List<String> path) {
+        if (!path.isEmpty()) {
+            return record.members().get(path);
+        }
+        return format.wholeRecords() || record.value().kind() != JsonValue.Kind.OBJECT ? record.value() : null;
+    }
+
+    /** Snowflake parses a value before we can convert it, and does not give back the text that it was. */
+    private static boolean isSpeltAlike(JsonValue value, Kind column) {
+        return value.kind() == JsonValue.Kind.BOOLEAN
+                || (value.kind() == JsonValue.Kind.NUMBER
+                        && column.isNumeric()
+                        && !JsonNumbers.becomesDouble(value.text()));
+    }
+
+    @Override
+    public void close() {
+        records.close();
+    }
+}

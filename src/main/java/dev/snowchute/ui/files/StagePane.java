@@ -1,0 +1,51 @@
+package dev.snowchute.ui.files;
+
+import dev.snowchute.plan.Names;
+import dev.snowchute.ui.shared.Banner;
+import dev.snowchute.ui.shared.ConnectionModel;
+import dev.snowchute.ui.shared.Job;
+import dev.snowchute.ui.shared.Picker;
+import dev.snowchute.ui.shared.SignInPane;
+import dev.snowchute.ui.shared.Ui;
+import dev.snowchute.ui.shared.Wizard;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+
+/** Signing in to browse stages, and the warehouse through which external ones are read. */
+final class StagePane extends VBox {
+    StagePane(Wizard wizard, Runnable signedIn) {
+        super(8);
+        ConnectionModel connection = new ConnectionModel(wizard.workspace);
+        Job asking = new Job();
+        Picker warehouse = new Picker(
+                "stage-warehouse",
+                name -> connection
+                        .snowflake()
+                        .ifPresent(snowflake ->
+                                asking.start("", (progress, ui) -> snowflake.useWarehouse(Names.typed(name)))));
+        connection.signedIn.addListener((source, before, now) -> now.ifPresent(in -> {
+            wizard.workspace.files().useStagesOf(in.snowflake());
+            signedIn.run();
+            asking.start("", (progress, ui) -> {
+                List<String> all =
+                        in.snowflake().warehouses().stream().map(Names::typable).toList();
+                String current = Names.typable(in.snowflake().defaults().warehouse());
+                ui.execute(() -> warehouse.offering(all).display(current));
+            });
+        }));
+        visibleProperty().addListener((source, before, shown) -> {
+            if (shown) {
+                connection.dropIfLost();
+                connection.load(all -> {});
+            }
+        });
+        warehouse.setPromptText("For external stages");
+        HBox row = Ui.row(
+                Ui.grow(new SignInPane(connection)),
+                Ui.showWhen(Ui.field("Warehouse", warehouse), connection.signedIn.isNotEqualTo(Optional.empty())));
+        row.setSpacing(12);
+        getChildren().addAll(row, Banner.of(asking.failure));
+    }
+}

@@ -1,0 +1,51 @@
+package dev.snowchute.standin;
+
+import dev.snowchute.standin.Command.ObjectType;
+import java.util.List;
+
+/** CREATE and DROP of storage integrations for S3. */
+record Integrations(Session session) {
+    void create(Command.CreateIntegration create) {
+        session.access().require(Privilege.CREATE_INTEGRATION, Securable.ACCOUNT);
+        Account account = session.account();
+        Options options = create.options();
+        if (!options.keyword("TYPE", "").equals("EXTERNAL_STAGE")
+                || !options.keyword("STORAGE_PROVIDER", "").equals("S3")) {
+            throw SqlError.unsupported("An integration without TYPE = EXTERNAL_STAGE and STORAGE_PROVIDER = 'S3'");
+        }
+        for (String required : List.of("ENABLED", "STORAGE_AWS_ROLE_ARN", "STORAGE_ALLOWED_LOCATIONS")) {
+            if (!options.has(required)) {
+                throw SqlError.compilation("002029", "42601", "Missing option(s): " + required);
+            }
+        }
+        options.string("COMMENT", null);
+        var integration = new Integration(
+                create.name(),
+                options.flag("ENABLED", true),
+                options.string("STORAGE_AWS_ROLE_ARN", null),
+                options.string("STORAGE_AWS_EXTERNAL_ID", Integration.newExternalId(account)),
+                locations(options, "STORAGE_ALLOWED_LOCATIONS"),
+                locations(options, "STORAGE_BLOCKED_LOCATIONS"));
+        options.refuseTheRest();
+        if (create.ifExists().proceeds(account.integrations().containsKey(create.name()), create.name())) {
+            account.add(integration, session.role());
+        }
+    }
+
+    void drop(Command.Drop drop) {
+        Securable integration = Securable.of(ObjectType.INTEGRATION, drop.name().last());
+        if (!drop.ifExists() || session.access().sees(integration)) {
+            session.access().require(Privilege.OWNERSHIP, integration);
+            session.account().integrations().remove(drop.name().last());
+            session.account().grants().forget(integration);
+        }
+    }
+
+    private static List<String> locations(Options options, String name) {
+        List<String> locations = options.strings(name, List.of());
+        if (!locations.stream().allMatch(location -> location.equals("*") || location.startsWith("s3://"))) {
+            throw Options.invalid(name, locations);
+        }
+        return locations;
+    }
+}

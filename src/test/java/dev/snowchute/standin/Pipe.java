@@ -1,0 +1,19 @@
+package dev.snowchute.standin;
+
+import dev.snowchute.standin.Command.ObjectType;
+import java.time.Instant;
+
+/** A pipe. The definition is the text of its COPY, whose pattern may be null. */
+record Pipe(
+        String id, FullName name, Instant created, String definition, String pattern, String comment, PipeQueue queue)
+        implements SchemaObject {
+    @Override
+    public ObjectType type() {
+        return ObjectType.PIPE;
+    }
+
+    @Override
+    public boolean temporary() {
+        return false;
+    }
+}

@@ -1,0 +1,88 @@
+-- Create ANALYTICS.PUBLIC.SALES with 1 row from 1 file.
+-- No warehouse is named, so the session's own is used.
+
+-- Start clean, in case an earlier run stopped halfway.
+ROLLBACK;
+
+-- Settings that the script depends on.
+ALTER SESSION SET QUOTED_IDENTIFIERS_IGNORE_CASE = FALSE;
+ALTER SESSION SET AUTOCOMMIT = TRUE;
+ALTER SESSION SET TRANSACTION_ABORT_ON_ERROR = TRUE;
+
+-- Point at the folder in S3, until the session ends.
+CREATE TEMPORARY STAGE IF NOT EXISTS ANALYTICS.PUBLIC.SNOWCHUTE_S3_ATTEMPT
+    URL = 's3://sales/'
+    STORAGE_INTEGRATION = S3_SALES;
+
+-- The new table. This fails if the name is taken, so nothing is overwritten.
+-- If an earlier run of this script made it, go on from the next statement.
+CREATE TABLE ANALYTICS.PUBLIC.SALES (
+    ID    NUMBER(38,0),
+    DAY   DATE,
+    STOPS VARIANT
+)
+COMMENT = 'Created by Snowchute, load ATTEMPT';
+
+-- No row changes unless the script reaches COMMIT.
+BEGIN;
+
+-- Note the session and transaction. If the connection drops, they tell how this ended.
+SELECT CURRENT_SESSION(), CURRENT_TRANSACTION();
+
+-- Load 1 row from 1 file, all or nothing.
+COPY INTO ANALYTICS.PUBLIC.SALES
+FROM (
+    SELECT
+        $1:"id"::NUMBER(38,0),                           -- ID
+        $1:"day"::DATE,                                  -- DAY
+        IFF(IS_NULL_VALUE($1:"stops"), NULL, $1:"stops") -- STOPS
+    FROM @ANALYTICS.PUBLIC.SNOWCHUTE_S3_ATTEMPT
+)
+FILES = ('trips.parquet')
+FILE_FORMAT = (
+    TYPE                   = PARQUET
+    USE_LOGICAL_TYPE       = TRUE
+    USE_VECTORIZED_SCANNER = TRUE
+    BINARY_AS_TEXT         = FALSE
+)
+ON_ERROR = ABORT_STATEMENT
+PURGE = FALSE FORCE = FALSE TRUNCATECOLUMNS = FALSE RETURN_FAILED_ONLY = FALSE;
+
+-- Add up what arrived.
+SELECT
+    COUNT(*)                                                     AS ROW_TOTAL,
+    COUNT(ID)                                                    AS ID_VALUES,
+    SUM(ID)                                                      AS ID_SUM,
+    COUNT(DAY)                                                   AS DAY_VALUES,
+    SUM(DATEDIFF(DAY, TO_DATE('1970-01-01', 'YYYY-MM-DD'), DAY)) AS DAY_DAYS,
+    COUNT(STOPS)                                                 AS STOPS_VALUES
+FROM ANALYTICS.PUBLIC.SALES;
+
+-- Compare with the check. Any difference stops the script.
+SELECT TO_BOOLEAN(CASE
+    WHEN ROW_TOTAL <> 1
+        THEN 'Stopped: The number of rows differs from the check.'
+    WHEN ID_VALUES <> 1 OR ID_SUM <> 1
+        THEN 'Stopped: The column ID differs from the check.'
+    WHEN DAY_VALUES <> 1 OR DAY_DAYS <> 20513
+        THEN 'Stopped: The column DAY differs from the check.'
+    WHEN STOPS_VALUES <> 1
+        THEN 'Stopped: The column STOPS differs from the check.'
+    ELSE 'TRUE'
+END) AS OK
+FROM TABLE(RESULT_SCAN(LAST_QUERY_ID()));
+
+-- Hash the rows. An undo can tell by that whether they have changed.
+SELECT HASH_AGG(*) FROM ANALYTICS.PUBLIC.SALES;
+
+-- Keep the rows.
+COMMIT;
+
+-- A look at the table.
+SELECT * FROM ANALYTICS.PUBLIC.SALES LIMIT 100;
+
+-- What Snowflake recorded for this load.
+SELECT * FROM ANALYTICS.INFORMATION_SCHEMA.LOAD_HISTORY
+WHERE SCHEMA_NAME = 'PUBLIC' AND TABLE_NAME = 'SALES'
+ORDER BY LAST_LOAD_TIME DESC
+LIMIT 1;
