@@ -1,5 +1,13 @@
 package dev.snowchute.cli;
 
+import java.io.File;
+import dev.snowchute.plan.FilePattern;
+import dev.snowchute.plan.S3Address;
+import dev.snowchute.source.Selection;
+import dev.snowchute.source.Selector;
+
+import picocli.CommandLine.Mixin;
+
 import dev.snowchute.flow.FileAccess;
 import dev.snowchute.flow.Inspector;
 import dev.snowchute.flow.Workspace;
@@ -22,19 +30,9 @@ final class FileOptions {
     @Option(names = "--recursive", description = "Folders and wildcards include subfolders.")
     boolean recursive;
 
-    @Option(names = "--profile", paramLabel = "NAME", description = "The AWS profile.")
-    String profile = "";
+    @Mixin S3Options s3 = new S3Options();
 
-    @Option(names = "--region", paramLabel = "NAME", description = "The AWS region to try first.")
-    String region = "";
-
-    @Option(names = "--endpoint-url", paramLabel = "URL", description = "A store other than Amazon S3.")
-    String endpoint = "";
-
-    @Option(names = "--no-sign-request", description = "Read a public bucket anonymously.")
-    boolean anonymous;
-
-    @Option(
+@Option(
             names = "--stage-connection",
             paramLabel = "NAME",
             description = "The connection that reads files in a stage. Default: --connection.")
@@ -42,8 +40,17 @@ final class FileOptions {
     String stageConnection;
 
     AwsAccess access() {
-        return new AwsAccess(anonymous, profile, null, region, endpoint);
-    }
+        return s3.access(); }
+
+/** For files yet to come: the folder or wildcard that was given, else what the files' names have in common. */
+FilePattern pattern(Selection selection) {
+  String given = addresses.get(0);
+  boolean remote = FileAccess.isInStage(given) || S3Address.parse(given).isPresent();
+  String address = remote ? given : new File(given).getAbsolutePath().replace(File.separatorChar, '/').replace("/./", "/");
+  FilePattern typed = FilePattern.typed(Selector.hasWildcard(address) ? address : address.replaceFirst("/?$", "/"));
+  FilePattern spread = recursive ? new FilePattern(typed.folder(), "**/" + typed.glob()) : typed;
+  return addresses.size() == 1 && spread.matchesAll(selection.files()) ? spread : FilePattern.of(selection.files());
+}
 
     Inspector open(Workspace workspace, @Nullable String connection, Progress progress) {
         if (addresses.stream().anyMatch(FileAccess::isInStage)) {

@@ -1,5 +1,7 @@
 package dev.snowchute.cli;
 
+import picocli.CommandLine.Mixin;
+
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
@@ -92,28 +94,9 @@ final class PlanOptions {
     @Nullable
     String newColumns;
 
-    @Option(
-            names = "--loaded-files",
-            paramLabel = "skip|append",
-            description = "For files whose rows the table already has.")
-    @Nullable
-    String loadedFiles;
+    @Mixin RepeatOptions repeats = new RepeatOptions();
 
-    @Option(
-            names = "--changed-files",
-            paramLabel = "skip|append",
-            description = "For files of which the table has an earlier version.")
-    @Nullable
-    String changedFiles;
-
-    @Option(
-            names = "--uncertain-files",
-            paramLabel = "skip|append",
-            description = "For files whose rows the table may or may not have.")
-    @Nullable
-    String uncertainFiles;
-
-    @Option(names = "--delimiter", paramLabel = "TEXT", description = "The delimiter, or tab, space or none.")
+@Option(names = "--delimiter", paramLabel = "TEXT", description = "The delimiter, or tab, space or none.")
     @Nullable
     String delimiter;
 
@@ -214,18 +197,8 @@ final class PlanOptions {
                 .plan()
                 .columns();
         Choices edited = asUsage(() -> withColumns(picked, columns));
-        Inspection inspection = inspector.check(edited, target, progress);
-        // Leaving out a bad file that Snowflake has found takes another round.
-        while (inspection.suitsSnowflake() && remote != null) {
-            inspection = inspector.checkIn(remote, inspection, progress);
-        }
-        if (inspection.mustPassThroughHere()
-                && inspection.questions().isEmpty()
-                && !inspection.hasUnsettledRejections()) {
-            inspector.checkHere();
-            inspection = inspector.check(edited, target, progress);
-        }
-        if (report != null) {
+        Inspection inspection = Checks.everyRow(inspector, edited, target, remote, progress);
+if (report != null) {
             inspector.saveLeftOut(inspection.plan(), report, progress);
         }
         if (corrections != null) {
@@ -296,10 +269,7 @@ final class PlanOptions {
                 numberFormat,
                 "decimal_(point|comma)",
                 "decimal_point or decimal_comma");
-        choices = answer(choices, Question.Kind.LOADED_FILES, loadedFiles, "skip|append", "skip or append");
-        choices = answer(choices, Question.Kind.CHANGED_FILES, changedFiles, "skip|append", "skip or append");
-        choices = answer(choices, Question.Kind.UNCERTAIN_FILES, uncertainFiles, "skip|append", "skip or append");
-        return answer(choices, Question.Kind.NEW_COLUMNS, newColumns, "add|skip", "add or skip");
+        return answer(repeats.answer(choices), Question.Kind.NEW_COLUMNS, newColumns, "add|skip", "add or skip");
     }
 
     static String flagFor(Question.Kind kind) {

@@ -1,5 +1,7 @@
 package dev.snowchute.cli;
 
+import dev.snowchute.store.Recipe;
+
 import dev.snowchute.flow.Accounts;
 import dev.snowchute.flow.ReceiptText;
 import dev.snowchute.flow.Workspace;
@@ -31,7 +33,14 @@ final class WarehouseOptions {
     @Nullable
     Path practice;
 
-    Warehouse open(Workspace workspace) {
+    static WarehouseOptions of(Recipe recipe) {
+ WarehouseOptions options = new WarehouseOptions();
+ options.connection = recipe.connection().isEmpty() ? null : recipe.connection();
+ options.practice = recipe.practice().isEmpty() ? null : Path.of(recipe.practice());
+ return options;
+}
+
+Warehouse open(Workspace workspace) {
         return connection == null ? workspace.practice(practice) : signIn(workspace, connection);
     }
 

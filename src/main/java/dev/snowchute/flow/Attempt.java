@@ -118,8 +118,8 @@ public final class Attempt {
         Receipt begun = Receipt.begin(id(), warehouse.place(), target, "", linesOf(inspection))
                 .with(draft -> {
                     draft.impact = new Impact(0, inspection.findings().accepted());
-                    draft.marks.put(
-                            Receipt.Mark.ROWS_BEFORE,
+                    target.sizing().used().ifPresent(size -> draft.marks.put(Receipt.Mark.WAREHOUSE_SIZE, size.name()));
+draft.marks.put(Receipt.Mark.ROWS_BEFORE,
                             String.valueOf(target.state().rows()));
                     if (!target.state().isOurs()) {
                         draft.marks.put(Receipt.Mark.FOREIGN, "");

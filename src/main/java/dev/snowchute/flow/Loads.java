@@ -1,5 +1,7 @@
 package dev.snowchute.flow;
 
+import dev.snowchute.warehouse.snowflake.Snowflake;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.snowchute.plan.EarlierFile;
@@ -56,7 +58,10 @@ public final class Loads {
                         .toList());
     }
 
-    public Receipt find(String id) {
+    /** The receipts for one account or practice database; for all, if that is empty. */
+public List<Receipt> in(String place) { return journal.all().receipts().stream().filter(receipt -> place.isEmpty() || receipt.place().equals(place)).toList(); }
+
+public Receipt find(String id) {
         Journal.Entries all = journal.all();
         return all.receipts().stream()
                 .filter(receipt -> receipt.id().equalsIgnoreCase(id))
@@ -87,6 +92,7 @@ public final class Loads {
         replay.holdAgainst(table.rows(), table.isOurs());
         List<HistoryLine> lines = mayQuery ? warehouse.lines(table.name()) : List.of();
         addRecorded(files, lines);
+if (mayQuery && warehouse instanceof Snowflake snowflake) { addRecorded(files, snowflake.copyHistory(table.name()).stream().filter(line -> !line.pipe().isEmpty()).toList()); }
         if (mayQuery) {
             table.sourceFileColumn().ifPresent(column -> addNamed(files, warehouse.filesIn(table.name(), column)));
         }

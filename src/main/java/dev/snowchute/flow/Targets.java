@@ -1,5 +1,7 @@
 package dev.snowchute.flow;
 
+import dev.snowchute.plan.Sizing;
+
 import dev.snowchute.plan.Ledger;
 import dev.snowchute.plan.Mode;
 import dev.snowchute.plan.ObjectName;
@@ -53,7 +55,7 @@ public final class Targets {
                             + Privilege.usage("DATABASE", table.database()).grantTo(named.role()) + " "
                             + Privilege.onSchema("USAGE", table).grantTo(named.role()));
         }
-        Target target = snowflake.withStages(held(loads, snowflake, named, snowflake.tryWarehouse(named.warehouse())));
+        Target target = snowflake.withStages(held(loads, snowflake, named, snowflake.tryWarehouse(named.warehouse()))).sized(new Sizing(snowflake.sizeOf(named.warehouse()).orElse(null), null));
         Optional<Snowflake> holder = inspector.files().accountOf(inspector.selection());
         if (findReach && holder.isPresent()) {
             Reach own = holder.get().place().equals(snowflake.place())

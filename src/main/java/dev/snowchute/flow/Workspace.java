@@ -1,5 +1,7 @@
 package dev.snowchute.flow;
 
+import dev.snowchute.store.Recipes;
+
 import static java.util.Objects.requireNonNullElse;
 
 import dev.snowchute.plan.ObjectName;
@@ -79,7 +81,11 @@ public final class Workspace implements AutoCloseable {
         return new Attempt(scratch, this::loads);
     }
 
-    public Loads loads() {
+    public Recipes recipes() { return new Recipes(home); }
+
+public Piping piping() { return new Piping(files, loads()); }
+
+public Loads loads() {
         return new Loads(new Journal(home));
     }
 

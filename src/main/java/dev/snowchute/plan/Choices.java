@@ -112,15 +112,11 @@ public record Choices(
                 .filter(one -> one.origin() == Origin.FIELD)
                 .toList()) {
             Notation notation = column.notation();
-            boolean pointed = column.type().kind().isNumeric()
-                    && (column.type().scale() > 0
-                            || column.type().kind() == ColumnType.Kind.FLOAT
-                            || !notation.number().grouping().isEmpty());
             ColumnEdit pinned = new ColumnEdit(
                     null,
                     null,
                     null,
-                    pointed ? notation.number().point() : null,
+                    column.showsPoint() ? notation.number().point() : null,
                     notation.patterns(),
                     plan.choices().edit(column.key()).nulls(),
                     column.accepted());

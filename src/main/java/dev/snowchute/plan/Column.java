@@ -20,7 +20,10 @@ public record Column(
         boolean required,
         boolean included,
         String reason) {
-    public Column {
+    /** Whether its numbers had a separator, so that the files showed which is the decimal one. */
+public boolean showsPoint() { return origin == Origin.FIELD && type.kind().isNumeric() && (type.scale() > 0 || type.kind() == ColumnType.Kind.FLOAT || !notation.number().grouping().isEmpty()); }
+
+public Column {
         accepted = Set.copyOf(accepted);
     }
 }

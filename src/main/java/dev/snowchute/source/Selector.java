@@ -1,5 +1,7 @@
 package dev.snowchute.source;
 
+import dev.snowchute.plan.FilePattern;
+
 import static java.util.stream.Collectors.joining;
 
 import dev.snowchute.plan.Limits;
@@ -103,7 +105,13 @@ public final class Selector {
         }
     }
 
-    public void addFolder(String folder) {
+    /** Whether or not there are any. */
+public boolean addAny(FilePattern pattern) {
+ boolean spansFolders = pattern.glob().contains("/") || pattern.glob().contains("**");
+ return addListed(sources.apply(pattern.folder()), pattern.folder(), spansFolders, Pattern.compile(pattern.regex(), Pattern.DOTALL).asMatchPredicate());
+}
+
+public void addFolder(String folder) {
         addListed(sources.apply(folder), folder, deep, name -> true);
     }
 
@@ -113,11 +121,12 @@ public final class Selector {
         }
         String folder = folderOf(address);
         String wildcard = withSlashes(address).substring(folder.length());
-        boolean spansFolders = deep || wildcard.contains("/") || wildcard.contains("**");
-        return addListed(source, folder, spansFolders, regex(wildcard).asMatchPredicate());
-    }
+        String glob = wildcard.endsWith("/") ? wildcard + "*" : wildcard;
+int name = glob.lastIndexOf('/') + 1;
+return addAny(new FilePattern(folder, deep ? glob.substring(0, name) + "**/" + glob.substring(name) : glob));
+}
 
-    private boolean addListed(Source source, String folder, boolean below, Predicate<String> wanted) {
+private boolean addListed(Source source, String folder, boolean below, Predicate<String> wanted) {
         List<SourceFile> found = new ArrayList<>();
         source.list(folder, below, progress, page -> {
             for (Entry entry : page) {
@@ -139,23 +148,4 @@ public final class Selector {
         return !found.isEmpty();
     }
 
-    /** {@code *} and {@code ?} stay within a folder, {@code **} does not, and all else is literal. */
-    private Pattern regex(String wildcard) {
-        String spread = wildcard.endsWith("/") ? wildcard + "*" : wildcard;
-        if (deep) {
-            int name = spread.lastIndexOf('/') + 1;
-            spread = spread.substring(0, name) + "**/" + spread.substring(name);
-        }
-        String regex = Pattern.compile("\\*{2,}/?|\\*|\\?|[^*?]+")
-                .matcher(spread)
-                .results()
-                .map(part -> switch (part.group()) {
-                    case "*" -> "[^/]*";
-                    case "?" -> "[^/]";
-                    case "**/" -> "(?:.*/)?";
-                    default -> part.group().startsWith("*") ? ".*" : Pattern.quote(part.group());
-                })
-                .collect(joining());
-        return Pattern.compile(regex, Pattern.DOTALL);
-    }
 }

@@ -51,7 +51,7 @@ final class CopySql {
             String into, String from, List<String> files, String format, String onError, boolean force) {
         return "COPY INTO " + into + "\nFROM " + from + "\nFILES = "
                 + Sql.list(files.stream().map(Sql::literal).toList()) + "\nFILE_FORMAT = " + format + "\nON_ERROR = "
-                + onError + "\nPURGE = FALSE FORCE = " + (force ? "TRUE" : "FALSE")
+                + onError + "\nPURGE = FALSE FORCE = " + Sql.flag(force)
                 + " TRUNCATECOLUMNS = FALSE RETURN_FAILED_ONLY = FALSE";
     }
 
@@ -100,22 +100,19 @@ final class CopySql {
     }
 
     private String select(String stage) {
-        String indent = "        ";
-        List<String> expressions = IntStream.range(0, columns.size())
-                .mapToObj(i -> expression(i).replace("\n", "\n" + indent) + (i + 1 < columns.size() ? "," : ""))
-                .toList();
-        List<String> comments =
-                columns.stream().map(column -> Sql.comment(column.name())).toList();
-        return "(\n    SELECT\n" + Sql.aligned(expressions, comments, indent) + "\n    FROM " + stage + "\n)";
-    }
+  return select(columns, IntStream.range(0, columns.size()).mapToObj(i -> framing.positions().get(i) < 0 ? withoutField(columns.get(i), reach) : framing.expression(columns.get(i), framing.positions().get(i))).toList(), stage);
+}
 
-    private String expression(int index) {
-        Column column = columns.get(index);
-        int position = framing.positions().get(index);
-        if (position >= 0) {
-            return framing.expression(column, position);
-        }
-        return switch (column.origin()) {
+static String select(List<Column> columns, List<String> expressions, String stage) {
+  String indent = "        ";
+  List<String> lines = IntStream.range(0, columns.size()).mapToObj(i -> expressions.get(i).replace("\n", "\n" + indent) + (i + 1 < columns.size() ? "," : "")).toList();
+  List<String> comments = columns.stream().map(column -> Sql.comment(column.name())).toList();
+  return "(\n    SELECT\n" + Sql.aligned(lines, comments, indent) + "\n    FROM " + stage + "\n)";
+}
+
+/** What fills a column that no field of the file feeds. */
+static String withoutField(Column column, Reach reach) {
+return switch (column.origin()) {
             case FIELD -> "NULL";
             case SOURCE_FILE -> fileName(reach);
             case SOURCE_ROW -> "METADATA$FILE_ROW_NUMBER";

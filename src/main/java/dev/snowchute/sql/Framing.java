@@ -41,7 +41,7 @@ record Framing(FileKind kind, Map<String, String> options, List<String> fields, 
                             "COMPRESSION",
                             tally.compression(),
                             "STRIP_OUTER_ARRAY",
-                            flag(json.layout() == JsonLayout.ARRAY),
+                            Sql.flag(json.layout() == JsonLayout.ARRAY),
                             "STRIP_NULL_VALUES",
                             "FALSE",
                             "ALLOW_DUPLICATE",
@@ -91,8 +91,8 @@ record Framing(FileKind kind, Map<String, String> options, List<String> fields, 
                         "ESCAPE", dialect.escape(),
                         "ESCAPE_UNENCLOSED_FIELD", "NONE",
                         "SKIP_HEADER", String.valueOf(headLines),
-                        "SKIP_BLANK_LINES", flag(format.width() > 1),
-                        "TRIM_SPACE", flag(dialect.trim()),
+                        "SKIP_BLANK_LINES", Sql.flag(format.width() > 1),
+                        "TRIM_SPACE", Sql.flag(dialect.trim()),
                         "NULL_IF", nullMarker,
                         "EMPTY_FIELD_AS_NULL", "TRUE"),
                 IntStream.rangeClosed(1, format.width()).mapToObj(i -> "$" + i).toList(),
@@ -107,16 +107,26 @@ record Framing(FileKind kind, Map<String, String> options, List<String> fields, 
         return options;
     }
 
-    private static String flag(boolean on) {
-        return on ? "TRUE" : "FALSE";
-    }
+    
 
     /** Keys that this could not spell keep a file off the direct route. */
     private static String member(List<String> path) {
         return path.isEmpty() ? "$1" : path.stream().map(key -> '"' + key + '"').collect(joining(".", "$1:", ""));
     }
 
-    int width() {
+    /** For files yet to come. */
+Framing withAnyCompression() {
+ Map<String, String> any = new LinkedHashMap<>(options);
+ any.replace("COMPRESSION", "AUTO");
+ return new Framing(kind, any, fields, positions);
+}
+
+/** An external table has each record in its VALUE column. */
+Framing asExternalValue() {
+ return new Framing(kind, options, fields.stream().map(field -> kind == FileKind.CSV ? "VALUE:c" + field.substring(1) + "::VARCHAR" : "VALUE" + field.substring(2)).toList(), positions);
+}
+
+int width() {
         return fields.size();
     }
 

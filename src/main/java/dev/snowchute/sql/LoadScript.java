@@ -1,5 +1,9 @@
 package dev.snowchute.sql;
 
+import java.util.Optional;
+import dev.snowchute.plan.Sizing;
+import static java.util.Objects.requireNonNull;
+
 import dev.snowchute.plan.Choices;
 import dev.snowchute.plan.Figure;
 import dev.snowchute.plan.FileTally;
@@ -58,6 +62,8 @@ public final class LoadScript {
     private Script write() {
         steps.addAll(SessionSql.opening(plan));
         steps.addAll(feed.preparation);
+Optional<Step> resize = resize();
+resize.ifPresent(steps::add);
         ObjectName copiedInto = switch (target.mode()) {
             case CREATE -> create();
             case APPEND -> copyInPlace(List.of());
@@ -66,7 +72,8 @@ public final class LoadScript {
             case UPDATE -> update();
             case REBUILD -> rebuild();
         };
-        steps.addAll(feed.cleanUp);
+        resize.ifPresent(step -> steps.add(Step.of(Kind.RESIZE, "Put the size back. If the script stops before this, run it by hand.", step.undo())));
+steps.addAll(feed.cleanUp);
         steps.add(Step.of(Kind.LOOK, "A look at the table.", "SELECT * FROM " + table + " LIMIT 100"));
         steps.add(Step.of(
                 Kind.HISTORY,
@@ -75,7 +82,13 @@ public final class LoadScript {
         return new Script(title(), remarks(), List.copyOf(steps), feed.parts);
     }
 
-    private ObjectName create() {
+    private Optional<Step> resize() {
+ Sizing sizing = target.sizing();
+ return sizing.used().filter(size -> sizing.resizes()).map(size -> Step.of(Kind.RESIZE, "Resize the warehouse for this load. Whatever else runs on it is billed at that size too.", AccountSql.resize(target.warehouse(), size) + " WAIT_FOR_COMPLETION = TRUE")
+    .undoneBy(AccountSql.resize(target.warehouse(), requireNonNull(sizing.found()))));
+}
+
+private ObjectName create() {
         steps.add(TableSql.create(plan, delivery.attempt()));
         begin();
         steps.addAll(feed.copies(table.toString(), "Load", file -> false));

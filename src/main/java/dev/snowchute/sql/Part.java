@@ -1,5 +1,7 @@
 package dev.snowchute.sql;
 
+import java.util.Collections;
+
 import dev.snowchute.plan.Column;
 import dev.snowchute.plan.EarlierFile;
 import dev.snowchute.plan.FileTally;
@@ -51,7 +53,13 @@ public record Part(FileTally source, String name, long rows) {
                 .toList();
     }
 
-    static List<Part> of(FileTally tally) {
+    /** About how large a file's parts are. */
+public static List<Long> sizesOf(FileTally tally) {
+ int count = of(tally).size();
+ return Collections.nCopies(count, tally.packedBytes() / Math.max(1, count));
+}
+
+static List<Part> of(FileTally tally) {
         SourceFile source = tally.file().source();
         String stem = source.stem().replaceAll("[^A-Za-z0-9-]+", "_");
         String hash = source.tag() + "_" + tally.fingerprint();

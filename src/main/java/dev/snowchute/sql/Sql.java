@@ -54,12 +54,9 @@ final class Sql {
         return stage(name + path);
     }
 
-    /** A regular expression for exactly this text. */
-    static String asPattern(String text) {
-        return text.replaceAll("[\\\\.^$|?*+()\\[\\]{}]", "\\\\$0");
-    }
+    static String flag(boolean on) { return on ? "TRUE" : "FALSE"; }
 
-    static String stage(String spelt) {
+static String stage(String spelt) {
         String reference = "@" + spelt;
         return reference.contains("\"") ? literal(reference) : reference;
     }

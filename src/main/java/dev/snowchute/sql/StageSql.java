@@ -1,5 +1,7 @@
 package dev.snowchute.sql;
 
+import dev.snowchute.plan.FilePattern;
+
 import dev.snowchute.plan.ObjectName;
 import dev.snowchute.plan.StageAddress;
 import java.io.File;
@@ -39,6 +41,6 @@ public final class StageSql {
 
     /** Keeps a.csv.bak out of what a.csv stands for. */
     private static String only(StageAddress file) {
-        return Sql.literal(".*" + Sql.asPattern(file.path()));
+        return Sql.literal(".*" + FilePattern.literal(file.path()));
     }
 }

@@ -67,7 +67,7 @@ final class SurvivalSql {
     }
 
     /** A regular expression for the numbers that the column's style allows. */
-    private static String spelling(Column column) {
+    static String spelling(Column column) {
         NumberStyle style = column.notation().number();
         String whole = column.accepted().contains(Change.DROP_ZEROS) ? "[0-9]+" : "0|[1-9][0-9]*";
         String fraction = "[" + style.point() + "][0-9]+";
@@ -99,12 +99,8 @@ final class SurvivalSql {
         StringBuilder cases = new StringBuilder("CASE");
         for (DatePattern pattern : column.notation().patterns()) {
             String shape = pattern.shape().pattern();
-            int scale = column.accepted().contains(Change.CUT)
-                            || !column.type().kind().hasClock()
-                    ? ColumnType.NANOS
-                    : column.type().scale();
-            String precise = shape.replace("[0-9]+", "[0-9]{0," + scale + "}0{0," + (ColumnType.NANOS - scale) + "}");
-            String fits = loses(column, pattern)
+            String precise = precise(column, pattern);
+String fits = loses(column, pattern)
                     ? "FALSE"
                     : (precise.equals(shape) ? "" : like(text, precise) + " AND ") + "TRY_"
                             + ColumnSql.parse(pattern.kind(), pattern, text) + " IS NOT NULL";
@@ -113,8 +109,14 @@ final class SurvivalSql {
         return column.notation().patterns().isEmpty() ? "FALSE" : cases + " ELSE FALSE END";
     }
 
-    /** Whether values in this pattern may need a change that has not been accepted. */
-    private static boolean loses(Column column, DatePattern pattern) {
+    /** The pattern's shape, with no more digits of a second than the column keeps. */
+static String precise(Column column, DatePattern pattern) {
+ int scale = column.accepted().contains(Change.CUT) || !column.type().kind().hasClock() ? ColumnType.NANOS : column.type().scale();
+ return pattern.shape().pattern().replace("[0-9]+", "[0-9]{0," + scale + "}0{0," + (ColumnType.NANOS - scale) + "}");
+}
+
+/** Whether values in this pattern may need a change that has not been accepted. */
+    static boolean loses(Column column, DatePattern pattern) {
         Kind from = pattern.kind();
         Kind to = column.type().kind();
         Set<Change> accepted = column.accepted();

@@ -119,7 +119,11 @@ final class ScriptRun {
 
     private Table send(Step step) {
         // What outlasts the session is never interrupted, so that it is always known whether it happened.
-        boolean lasting = step.kind() == Kind.DEFINE || step.kind() == Kind.COMMIT;
+        boolean lasting = step.kind() == Kind.DEFINE || step.kind() == Kind.RESIZE || step.kind() == Kind.COMMIT;
+if (step.kind() == Kind.RESIZE) {
+ draft.marks.put(Mark.RESIZED_FROM, requireNonNull(requireNonNull(load).plan().target().sizing().found()).name());
+ log.save();
+}
         long start = System.nanoTime();
         inFlight = step;
         try {
@@ -215,7 +219,8 @@ final class ScriptRun {
             return abandon(refused);
         }
         nameLeftovers(refused);
-        boolean tookBack = done.stream()
+draft.marks.remove(Mark.RESIZED_FROM);
+boolean tookBack = done.stream()
                 .anyMatch(step -> step.kind() == Kind.DEFINE && step.sql().startsWith("CREATE TABLE") && load != null);
         if (!draft.lasting.isEmpty()) {
             return "No row was changed. " + String.join(" ", draft.lasting);
@@ -227,7 +232,7 @@ final class ScriptRun {
     private String abandon(List<String> pending) {
         session.close();
         boolean untidy = Stream.concat(done.stream(), Stream.ofNullable(inFlight))
-                .anyMatch(step -> step.kind() == Kind.DEFINE || step.kind() == Kind.BEGIN);
+                .anyMatch(step -> step.kind() == Kind.DEFINE || step.kind() == Kind.RESIZE || step.kind() == Kind.BEGIN);
         if (untidy) {
             draft.marks.put(Mark.UNSETTLED, "");
         }
@@ -237,8 +242,8 @@ final class ScriptRun {
             }
             pending.add(0, inFlight.undo());
         }
-        // Tables are the settlement's to look after.
-        pending.removeIf(sql -> sql.matches("(?s)|ROLLBACK|(DROP|ALTER) TABLE .*"));
+        // Tables and the warehouse are the settlement's to look after.
+        pending.removeIf(sql -> sql.matches("(?s)|ROLLBACK|(DROP|ALTER) TABLE .*|ALTER WAREHOUSE .*"));
         nameLeftovers(pending);
         return ("No row was changed. " + (untidy ? Receipt.TIDIES_LATER + " " : "") + String.join(" ", draft.lasting))
                 .strip();
@@ -253,7 +258,8 @@ final class ScriptRun {
     private void afterCommit(Step step) {
         try {
             results.put(step.kind(), session.query(step.sql()));
-        } catch (Failure e) {
+if (step.kind() == Kind.RESIZE) { draft.marks.remove(Mark.RESIZED_FROM); }
+} catch (Failure e) {
             String what = switch (step.kind()) {
                 case HISTORY -> "LOAD_HISTORY could not be read";
                 case LOOK -> "the table could not be read";

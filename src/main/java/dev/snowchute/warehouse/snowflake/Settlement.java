@@ -1,5 +1,9 @@
 package dev.snowchute.warehouse.snowflake;
 
+import dev.snowchute.sql.AccountSql;
+import java.util.Optional;
+import dev.snowchute.plan.WarehouseSize;
+
 import dev.snowchute.plan.Mode;
 import dev.snowchute.plan.ObjectName;
 import dev.snowchute.plan.Receipt;
@@ -31,10 +35,12 @@ final class Settlement {
         String role = session.currentRole();
         try {
             session.query(Catalog.useRole(receipt.role()));
-            Outcome found = outcome();
+            Outcome found = receipt.committed() ? Outcome.COMMITTED : outcome();
+Optional<String> resize = WarehouseSize.parse(receipt.mark(Mark.RESIZED_FROM)).map(size -> AccountSql.resize(receipt.warehouse(), size));
+List<String> undone = resize.filter(sql -> session.tryQuery(sql).isEmpty()).map(sql -> "To put the warehouse's size back, run: " + sql + ";").stream().toList();
             Outcome outcome = found == Outcome.COMMITTED || receipt.mayHaveCommitted() ? found : receipt.outcome();
             boolean tidied = !List.of(Outcome.COMMITTED, Outcome.UNKNOWN).contains(outcome) && tidy();
-            return receipt.settled(outcome, tidied ? "The table that it had made was removed." : "");
+            return receipt.settled(outcome, tidied ? "The table that it had made was removed." : "").with(draft -> draft.warnings.addAll(undone));
         } finally {
             session.tryQuery(Catalog.useRole(role));
         }

@@ -1,5 +1,7 @@
 package dev.snowchute.warehouse.snowflake;
 
+import dev.snowchute.plan.WarehouseSize;
+
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -77,7 +79,19 @@ public final class Snowflake implements Warehouse, AutoCloseable {
         session.query(Catalog.useWarehouse(warehouse));
     }
 
-    public List<String> warehouses() {
+    /** Takes those of these that are named, and gives what the session then has. */
+public Defaults using(String role, String warehouse) {
+ if (!role.isEmpty()) { useRole(role); }
+ if (!warehouse.isEmpty()) { useWarehouse(warehouse); }
+ return defaults();
+}
+
+public Optional<WarehouseSize> sizeOf(String warehouse) {
+ Table all = session.query(Catalog.WAREHOUSES);
+ return all.rows().stream().filter(row -> all.cell(row, "name").equals(warehouse)).findFirst().flatMap(row -> WarehouseSize.parse(all.cell(row, "size")));
+}
+
+public List<String> warehouses() {
         return session.query(Catalog.WAREHOUSES).column("name");
     }
 
@@ -188,7 +202,16 @@ public final class Snowflake implements Warehouse, AutoCloseable {
         return new StageSource(session, scratch);
     }
 
-    /** Whether a statement has found the session gone. */
+    /** Runs a script that loads no rows, and gives its last result. If it fails, what it made is taken back. */
+public Table run(Script script, Progress progress) { synchronized (session) { return PlainRun.run(session, script, progress); } }
+
+public Pipes pipes() { return new Pipes(session); }
+
+public Integrations integrations() { return new Integrations(session); }
+
+public Exports exports() { return new Exports(session); }
+
+/** Whether a statement has found the session gone. */
     public boolean isLost() {
         return session.isLost();
     }
@@ -224,7 +247,7 @@ public final class Snowflake implements Warehouse, AutoCloseable {
             return new ScriptRun(session, load.script(), load, log, progress)
                     .rehearse(
                             target.mode() == Mode.UPDATE
-                                    ? steps.subList(0, kinds.indexOf(Step.Kind.IMPACT) + 1)
+                                    ? steps.subList(0, kinds.indexOf(Step.Kind.IMPACT) + 1).stream().filter(step -> step.kind() != Step.Kind.RESIZE).toList()
                                     : steps.stream()
                                             .filter(step -> step.kind() == Step.Kind.IMPACT)
                                             .toList());

@@ -53,11 +53,12 @@ final class SnowflakeFailures {
         return Set.of(390111, 390112, 390114, 200015, 200052).contains(e.getErrorCode());
     }
 
-    static boolean lacksWarehouse(Failure failure) {
-        return failure.getCause() instanceof SQLException e && e.getErrorCode() == 606;
-    }
+    /** 0 if it is not one of Snowflake's. */
+static int codeOf(Failure failure) { return failure.getCause() instanceof SQLException e ? e.getErrorCode() : 0; }
+
+static boolean lacksWarehouse(Failure failure) { return codeOf(failure) == 606; }
 
     static boolean isNotVisible(Failure failure) {
-        return failure.getCause() instanceof SQLException e && e.getErrorCode() == NOT_VISIBLE;
+        return codeOf(failure) == NOT_VISIBLE;
     }
 }

@@ -1,0 +1,66 @@
+package dev.snowchute.cli;
+
+import dev.snowchute.plan.Export;
+import dev.snowchute.plan.FileKind;
+import dev.snowchute.plan.Names;
+import dev.snowchute.work.Progress;
+import dev.snowchute.sql.Script;
+import dev.snowchute.warehouse.snowflake.Snowflake;
+import dev.snowchute.flow.Workspace;
+
+import picocli.CommandLine.ArgGroup;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "export", description = "Prints the SQL that unloads a table or query, changing no value. With --yes, runs it.")
+final class ExportCommand implements Runnable {
+    private final Workspace workspace;
+    private final Terminal terminal;
+
+    @Parameters(index = "0", paramLabel = "TABLE|QUERY", description = "A table's name, or a SELECT.")
+    String source = "";
+
+    @Parameters(index = "1", paramLabel = "PLACE", description = "s3://bucket/folder/ or @db.schema.stage/folder/.")
+    String destination = "";
+
+    @Option(names = "--format", paramLabel = "csv|json|parquet", description = "Default: csv.")
+    FileKind format = FileKind.CSV;
+
+    @Option(names = "--no-header", description = "Write no row of names into CSV.")
+    boolean noHeader;
+
+    @Option(names = "--no-compression", description = "Otherwise gzip, or Snappy for Parquet.")
+    boolean plain;
+
+    @Option(names = "--single", description = "Write one file, of up to 5 GB.")
+    boolean single;
+
+    @Option(names = "--overwrite", description = "Replace files of the same names.")
+    boolean overwrite;
+
+    @Option(names = "--role", paramLabel = "NAME", description = "The Snowflake role.")
+    String role = "";
+
+    @Option(names = "--warehouse", paramLabel = "NAME", description = "The Snowflake warehouse.")
+    String warehouse = "";
+
+    @Mixin ScriptOptions options = new ScriptOptions();
+
+    ExportCommand(Workspace workspace, Terminal terminal) {
+        this.workspace = workspace;
+        this.terminal = terminal;
+    }
+
+    @Override
+    public void run() {
+        Export export = new Export(source, destination, format, !noHeader, !plain, single, overwrite);
+        Progress progress = terminal.progress();
+        Snowflake snowflake = options.signIn(workspace);
+        Script script = snowflake.exports().script(export, snowflake.using(Names.typed(role), Names.typed(warehouse)), progress);
+        if (options.show(script, terminal)) {
+            terminal.say(snowflake.exports().run(export, script, progress));
+        }
+    }
+}

@@ -1,0 +1,25 @@
+package dev.snowchute.cli;
+
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+
+import picocli.CommandLine.ArgGroup;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Whether a load goes ahead, and how it reports. */
+final class ReceiptOptions {
+    @Option(names = "--yes", description = "Confirm what needs it: a rebuild, emptying a table, deleting files.")
+    boolean confirmed;
+
+    @Option(names = "--dry-run", description = "Say how many rows would go and come, and change nothing.")
+    boolean dryRun;
+
+    @Option(names = "--save-receipt", paramLabel = "FILE", description = "Save the receipt as text, however the load ends.")
+    @Nullable Path receiptFile;
+
+    @Option(names = "--json", description = "Print JSON.")
+    boolean json;
+}

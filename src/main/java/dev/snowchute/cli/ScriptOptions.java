@@ -1,0 +1,39 @@
+package dev.snowchute.cli;
+
+import dev.snowchute.work.Failure;
+import org.jspecify.annotations.Nullable;
+import dev.snowchute.sql.Script;
+import dev.snowchute.warehouse.snowflake.Snowflake;
+import dev.snowchute.flow.Workspace;
+
+import picocli.CommandLine.ArgGroup;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** For the commands that print their SQL, and run it only when told to. */
+final class ScriptOptions {
+    @Option(names = "--connection", paramLabel = "NAME", description = "A connection saved in the wizard or in Snowflake's connections.toml.")
+    @Nullable String connection;
+
+    @Option(names = "--yes", description = "Run the SQL. Without this it is only printed.")
+    boolean confirmed;
+
+    Snowflake signIn(Workspace workspace) {
+        if (connection == null) {
+            throw new Failure("This needs a Snowflake sign-in.", "Give --connection NAME.");
+        }
+        return WarehouseOptions.signIn(workspace, connection);
+    }
+
+    /** Prints the script, and says whether to go on and run it. */
+    boolean show(Script script, Terminal terminal) {
+        terminal.out().print(script.text());
+        terminal.out().flush();
+        if (!confirmed) {
+            terminal.say("Nothing was run. To run this, add --yes.");
+        }
+        return confirmed;
+    }
+}

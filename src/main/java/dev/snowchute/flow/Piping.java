@@ -1,0 +1,108 @@
+package dev.snowchute.flow;
+
+import java.util.function.BinaryOperator;
+import java.time.temporal.ChronoUnit;
+import java.util.Comparator;
+import java.time.Duration;
+import dev.snowchute.sql.ExternalScript;
+import dev.snowchute.work.Failure;
+import dev.snowchute.plan.FilePattern;
+import java.time.Instant;
+import dev.snowchute.plan.Intent;
+import dev.snowchute.plan.LoadPlan;
+import dev.snowchute.plan.Mode;
+import dev.snowchute.source.s3.Notifications;
+import dev.snowchute.plan.ObjectName;
+import java.util.Optional;
+import dev.snowchute.plan.Pipe;
+import dev.snowchute.sql.PipeScript;
+import dev.snowchute.plan.PlannedFile;
+import dev.snowchute.work.Progress;
+import dev.snowchute.plan.Receipt;
+import dev.snowchute.plan.S3Address;
+import dev.snowchute.sql.Script;
+import dev.snowchute.source.Selection;
+import dev.snowchute.warehouse.snowflake.Snowflake;
+import java.util.stream.Stream;
+
+/** Makes a pipe from a checked plan, and divides its files so that none is loaded twice. */
+public final class Piping {
+    /** An hour short of the seven days that REFRESH reaches back, for clocks that differ. */
+    private static final Duration REACH = Duration.ofDays(7).minusHours(1);
+
+    private final FileAccess files;
+    private final Loads loads;
+
+    Piping(FileAccess files, Loads loads) {
+        this.files = files;
+        this.loads = loads;
+    }
+
+    public static ObjectName nameFor(ObjectName table) {
+        return table.sibling(table.name() + "_PIPE");
+    }
+
+    /** The pipe starts after the newest file that is there now, by the bucket's own clock. */
+    public Script script(Inspection inspection, ObjectName name, FilePattern pattern, Progress progress) {
+        refuseIfUnfinished(inspection);
+        if (inspection.plan().target().mode().removes()) {
+            throw new Failure("A pipe only appends.", "Choose create or append.");
+        }
+        if (!pattern.matchesAll(inspection.plan().files().stream().map(PlannedFile::source).toList())) {
+            throw new Failure("The pattern " + pattern + " does not match the files that were checked.", "Widen it.");
+        }
+        // The plan's own refusals come first, as they need no listing.
+        PipeScript.of(inspection.plan(), inspection.routes(), name, pattern, Instant.EPOCH);
+        Instant start = files.matching(pattern, progress).files().stream()
+                .map(file -> file.modified().truncatedTo(ChronoUnit.SECONDS).plusSeconds(1))
+                .max(Comparator.naturalOrder())
+                .orElse(Instant.EPOCH);
+        return PipeScript.of(inspection.plan(), inspection.routes(), name, pattern, start);
+    }
+
+    /** An external table in place of the plan's target. */
+    public static Script inPlace(Inspection inspection, ObjectName table) {
+        refuseIfUnfinished(inspection);
+        LoadPlan plan = inspection.plan();
+        return ExternalScript.of(plan.withTarget(plan.target().withTable(table)), inspection.routes(), inspection.findings().figures());
+    }
+
+    private static void refuseIfUnfinished(Inspection inspection) {
+        // Which files the table has seen does not matter here, as none is loaded.
+        Optional<Failure> blocker = inspection.withTarget(inspection.plan().target().intending(Intent.to(Mode.CREATE))).blocker();
+        if (blocker.isPresent() || !inspection.complete()) {
+            throw blocker.orElseGet(() -> new Failure("Not every row has been checked yet.", "Check them first."));
+        }
+    }
+
+    /** Has the bucket send the pipe its events, and says so. */
+    public String notify(Pipe pipe) {
+        FilePattern pattern = patternOf(pipe);
+        S3Address folder = S3Address.parse(pattern.folder())
+                .orElseThrow(() -> new Failure("Snowchute knows this pipe's files only through a stage.", "Have their bucket send its events to " + pipe.channel() + "."));
+        return Notifications.add(files.access(), folder, pattern.suffix(), pipe.channel())
+                ? "The bucket now sends events for " + folder + "*" + pattern.suffix() + " to the pipe. Its other notifications are as they were."
+                : "The bucket already sends these events to the pipe's queue.";
+    }
+
+    /** The files from before the pipe, of any age. They are for an ordinary, checked append. */
+    public Selection earlierFiles(Pipe pipe, Progress progress) {
+        Selection all = files.matching(patternOf(pipe), progress);
+        return new Selection(all.files().stream().filter(file -> file.modified().isBefore(pipe.start().orElseThrow())).toList(), all.leftOut());
+    }
+
+    /** REFRESH cannot tell that a file was loaded by relay, so it starts after any that was loaded from here. */
+    public Script refresh(Snowflake snowflake, Pipe pipe) {
+        Stream<Instant> loaded = loads.settle(snowflake, pipe.table()).stream()
+                .filter(Receipt::mayHaveCommitted)
+                .flatMap(receipt -> receipt.files(Receipt.Fate.SENT).stream())
+                .filter(line -> line.file().isRemote())
+                .map(line -> line.file().modified().truncatedTo(ChronoUnit.SECONDS).plusSeconds(1));
+        Instant from = Stream.concat(loaded, pipe.start().stream()).reduce(Instant.now().minus(REACH), BinaryOperator.maxBy(Comparator.<Instant>naturalOrder()));
+        return PipeScript.refresh(pipe.name(), from.minusMillis(1));
+    }
+
+    private static FilePattern patternOf(Pipe pipe) {
+        return pipe.files().orElseThrow(() -> new Failure("Snowchute did not make " + pipe.name() + ", and does not know its files.", ""));
+    }
+}

@@ -1,0 +1,26 @@
+package dev.snowchute.plan;
+
+import dev.snowchute.work.Failure;
+
+/**
+ * What to unload, where to and how.
+ *
+ * @param source a table's name as typed, or a query
+ * @param destination in S3 or a stage: a folder, or for a single file its name
+ */
+public record Export(String source, String destination, FileKind format, boolean header, boolean compressed, boolean single, boolean overwrite) {
+    public Export {
+        source = source.strip().replaceFirst("[;\\s]+$", "");
+        destination = destination.strip();
+        if (format == FileKind.EXCEL) {
+            throw new Failure("Snowflake does not write workbooks.", "Choose CSV, JSON or Parquet.");
+        }
+        if (source.isEmpty() || !(S3Address.parse(destination).isPresent() || destination.matches("(?s)@.+"))) {
+            throw new Failure("An export needs a table or query, and a place in S3 or a stage.", "Write the place as s3://bucket/folder/ or @DB.SCHEMA.STAGE/folder/.");
+        }
+    }
+
+    public boolean isQuery() {
+        return source.matches("(?is)(\\(|--|/\\*|(select|with)\\b).*");
+    }
+}

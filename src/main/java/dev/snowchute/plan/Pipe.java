@@ -1,0 +1,29 @@
+package dev.snowchute.plan;
+
+import java.time.Instant;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/**
+ * A pipe as Snowflake lists it.
+ *
+ * @param table the table that it loads; {@link ObjectName#NONE} if its definition does not tell
+ * @param channel the ARN of the queue to which its bucket must send events
+ */
+public record Pipe(ObjectName name, ObjectName table, String channel, String comment) {
+    private static final Pattern OURS = Pattern.compile("(?s)" + TableState.OURS + " for files from (\\S+) on that match (.+)");
+
+    /** Files from before {@code start} are never the pipe's, but a backfill's; so none is loaded by both. */
+    public static String commentFor(Instant start, FilePattern files) {
+        return TableState.OURS + " for files from " + start + " on that match " + files;
+    }
+
+    /** Empty for a pipe that Snowchute did not make. */
+    public Optional<Instant> start() {
+        return OURS.matcher(comment).results().map(found -> Instant.parse(found.group(1))).findFirst();
+    }
+
+    public Optional<FilePattern> files() {
+        return OURS.matcher(comment).results().map(found -> FilePattern.typed(found.group(2))).findFirst();
+    }
+}

@@ -1,0 +1,22 @@
+package dev.snowchute.plan;
+
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+
+/**
+ * The size of a load's warehouse.
+ *
+ * @param found null if nobody could ask
+ * @param wanted the size for this load alone, if the user has asked for one
+ */
+public record Sizing(@Nullable WarehouseSize found, @Nullable WarehouseSize wanted) {
+    public static final Sizing UNKNOWN = new Sizing(null, null);
+
+    public boolean resizes() {
+        return found != null && wanted != null && found != wanted;
+    }
+
+    public Optional<WarehouseSize> used() {
+        return Optional.ofNullable(resizes() ? wanted : found);
+    }
+}

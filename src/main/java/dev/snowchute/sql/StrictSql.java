@@ -1,0 +1,58 @@
+package dev.snowchute.sql;
+
+import dev.snowchute.plan.Change;
+import dev.snowchute.plan.Column;
+import dev.snowchute.plan.ColumnType;
+import dev.snowchute.plan.FileKind;
+import java.util.Optional;
+import static java.util.stream.Collectors.joining;
+
+/**
+ * Conversions for files that nobody has checked. Each fails on a value that it would round or reinterpret, using only
+ * the functions that a COPY allows.
+ */
+final class StrictSql {
+    private StrictSql() {}
+
+    static String expression(Column column, Framing framing, int position) {
+        String plain = framing.expression(column, position);
+        String field = framing.fields().get(position) + (framing.kind() == FileKind.CSV ? "" : "::VARCHAR");
+        String text = ColumnSql.withoutNulls(column.notation(), field);
+        return fits(column, text, framing.kind() == FileKind.PARQUET)
+                .map(test -> provided(text + " IS NULL OR " + test, Sql.literal(column.name() + " would not keep the value ") + " || " + field, plain))
+                .orElse(plain);
+    }
+
+    /** A transforming COPY drops extra fields without a word. */
+    static String withoutExtraFields(String expression, int width) {
+        String extra = "$" + (width + 1);
+        return provided(extra + " IS NULL", "'Too many fields: ' || " + extra, expression);
+    }
+
+    private static String provided(String condition, String complaint, String expression) {
+        return "IFF(TO_BOOLEAN(IFF(\n    " + condition + ",\n    'TRUE', " + complaint + ")),\n    " + expression.replace("\n", "\n    ") + ", NULL)";
+    }
+
+    /** Empty where the conversion itself refuses all that it should, or where the text would tell nothing. */
+    private static Optional<String> fits(Column column, String text, boolean typed) {
+        ColumnType type = column.type();
+        boolean rounds = column.accepted().contains(Change.ROUND);
+        String number = ColumnSql.plainNumber(column.notation().number(), text);
+        String spelt = matches(text, SurvivalSql.spelling(column));
+        return switch (type.kind()) {
+            case NUMBER -> Optional.of(rounds ? spelt : spelt + " AND " + matches(number, "[-+0-9]*([.][0-9]{0," + type.scale() + "}0*)?"));
+            case FLOAT -> Optional.of(matches(text, "-?inf|NaN") + " OR " + spelt + (rounds ? "" : " AND " + matches(number, "[-+]?[0.]{0,99}([0-9][.]?){0,17}[0.]{0,99}([eE][-+]?[0-9]{1,3})?"))).filter(test -> !typed);
+            case DATE, TIME, TIMESTAMP_NTZ, TIMESTAMP_TZ, TIMESTAMP_LTZ ->
+                Optional.of(matches(text, column.notation().patterns().stream()
+                                .filter(pattern -> !SurvivalSql.loses(column, pattern))
+                                .map(pattern -> SurvivalSql.precise(column, pattern))
+                                .collect(joining("|"))))
+                        .filter(test -> !typed || type.kind() == ColumnType.Kind.DATE);
+            case VARCHAR, BOOLEAN, VARIANT, BINARY -> Optional.empty();
+        };
+    }
+
+    private static String matches(String text, String regex) {
+        return "REGEXP_SUBSTR(" + text + ", " + Sql.literal("^(" + regex + ")$") + ") IS NOT NULL";
+    }
+}

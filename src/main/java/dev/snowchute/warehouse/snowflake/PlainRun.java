@@ -1,0 +1,55 @@
+package dev.snowchute.warehouse.snowflake;
+
+import java.util.ArrayDeque;
+import dev.snowchute.work.Cancelled;
+import dev.snowchute.sql.Catalog;
+import java.util.Deque;
+import dev.snowchute.work.Failure;
+import dev.snowchute.sql.Guard;
+import java.util.List;
+import dev.snowchute.work.Progress;
+import dev.snowchute.sql.Script;
+import dev.snowchute.sql.Step;
+import dev.snowchute.plan.Table;
+
+/** Runs a script that loads no rows. If a statement fails, what was made is taken back. The session keeps its role. */
+final class PlainRun {
+    private PlainRun() {}
+
+    /** Gives the last statement's result. */
+    static Table run(Session session, Script script, Progress progress) {
+        String role = session.currentRole();
+        Deque<String> undo = new ArrayDeque<>();
+        try {
+            Table result = Table.EMPTY;
+            for (Step step : script.steps()) {
+                progress.report(step.title(), Progress.UNKNOWN);
+                result = session.query(step.sql(), step.kind() == Step.Kind.DEFINE ? Progress.silent() : progress);
+                if (!step.undo().isEmpty()) {
+                    undo.push(step.undo());
+                }
+            }
+            return result;
+        } catch (Failure e) {
+            throw new Failure(Guard.messageIn(e.what()).orElse(e.what()), (e.remedy() + takeBack(session, undo)).strip(), e.getCause());
+        } catch (Cancelled e) {
+            throw new Failure("It was cancelled.", takeBack(session, undo).strip(), e);
+        } finally {
+            succeeds(session, Catalog.useRole(role));
+        }
+    }
+
+    private static String takeBack(Session session, Deque<String> undo) {
+        List<String> left = undo.stream().filter(sql -> !succeeds(session, sql)).toList();
+        return undo.isEmpty() ? "" : left.isEmpty() ? " What it had made was removed." : " To remove what is left, run: " + String.join("; ", left) + ";";
+    }
+
+    private static boolean succeeds(Session session, String sql) {
+        try {
+            session.query(sql);
+            return true;
+        } catch (Failure e) {
+            return false;
+        }
+    }
+}
