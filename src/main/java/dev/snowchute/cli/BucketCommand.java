@@ -1,21 +1,22 @@
 package dev.snowchute.cli;
 
-import dev.snowchute.plan.BucketLink;
 import dev.snowchute.flow.BucketSetup;
-import dev.snowchute.warehouse.snowflake.Integrations;
-import dev.snowchute.plan.Names;
-import java.util.Optional;
-import dev.snowchute.work.Progress;
-import dev.snowchute.warehouse.snowflake.Snowflake;
 import dev.snowchute.flow.Workspace;
-
-import picocli.CommandLine.ArgGroup;
+import dev.snowchute.plan.BucketLink;
+import dev.snowchute.plan.Names;
+import dev.snowchute.warehouse.snowflake.Integrations;
+import dev.snowchute.warehouse.snowflake.Snowflake;
+import dev.snowchute.work.Progress;
+import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "connect-bucket", description = "Prints the steps that let Snowflake reach a folder in S3, for an administrator. With --yes, does Snowflake's part and tests it.")
+@Command(
+        name = "connect-bucket",
+        description =
+                "Prints the steps that let Snowflake reach a folder in S3, for an administrator. With --yes, does Snowflake's part and tests it.")
 final class BucketCommand implements Runnable {
     private final Workspace workspace;
     private final Terminal terminal;
@@ -23,16 +24,27 @@ final class BucketCommand implements Runnable {
     @Parameters(paramLabel = "FOLDER", description = "s3://bucket/folder/")
     String folder = "";
 
-    @Option(names = "--aws-role", required = true, paramLabel = "ARN", description = "The IAM role that Snowflake will assume.")
+    @Option(
+            names = "--aws-role",
+            required = true,
+            paramLabel = "ARN",
+            description = "The IAM role that Snowflake will assume.")
     String awsRole = "";
 
-    @Option(names = "--grant-to", required = true, paramLabel = "ROLE", description = "The Snowflake role that will use it.")
+    @Option(
+            names = "--grant-to",
+            required = true,
+            paramLabel = "ROLE",
+            description = "The Snowflake role that will use it.")
     String grantee = "";
 
     @Option(names = "--integration", paramLabel = "NAME", description = "Default: after the bucket.")
     String integration = "";
 
-    @Option(names = "--admin-role", paramLabel = "ROLE", description = "One that may create integrations. Default: ACCOUNTADMIN.")
+    @Option(
+            names = "--admin-role",
+            paramLabel = "ROLE",
+            description = "One that may create integrations. Default: ACCOUNTADMIN.")
     String admin = BucketSetup.ADMIN;
 
     @Option(names = "--write", description = "Allow exports to the folder.")
@@ -41,7 +53,8 @@ final class BucketCommand implements Runnable {
     @Option(names = "--delete", description = "Allow deleting its files.")
     boolean delete;
 
-    @Mixin ScriptOptions options = new ScriptOptions();
+    @Mixin
+    ScriptOptions options = new ScriptOptions();
 
     BucketCommand(Workspace workspace, Terminal terminal) {
         this.workspace = workspace;
@@ -50,9 +63,12 @@ final class BucketCommand implements Runnable {
 
     @Override
     public void run() {
-        BucketSetup setup = new BucketSetup(BucketLink.typed(folder, integration, awsRole, grantee, write, delete), Names.typed(admin));
+        BucketSetup setup = new BucketSetup(
+                BucketLink.typed(folder, integration, awsRole, grantee, write, delete), Names.typed(admin));
         if (!options.confirmed) {
-            Optional<Integrations.Trust> known = options.connection == null ? Optional.empty() : options.signIn(workspace).integrations().describe(setup.link());
+            Optional<Integrations.Trust> known = options.connection == null
+                    ? Optional.empty()
+                    : options.signIn(workspace).integrations().describe(setup.link());
             terminal.out().print(setup.handOff(known.orElse(BucketSetup.UNKNOWN)));
             return;
         }

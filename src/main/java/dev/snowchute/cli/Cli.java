@@ -1,11 +1,10 @@
 package dev.snowchute.cli;
 
-import dev.snowchute.plan.WarehouseSize;
-
 import static java.util.Objects.requireNonNullElse;
 
 import dev.snowchute.flow.Workspace;
 import dev.snowchute.plan.Mode;
+import dev.snowchute.plan.WarehouseSize;
 import dev.snowchute.work.Failure;
 import java.io.PrintWriter;
 import picocli.CommandLine;
@@ -46,9 +45,18 @@ public final class Cli {
                 .addSubcommand(new LoadCommand(workspace, terminal))
                 .addSubcommand(new HistoryCommand(workspace, terminal))
                 .addSubcommand(new UndoCommand(workspace, terminal))
-                .addSubcommand(new RunCommand(workspace, terminal)).addSubcommand(new PipeCommand(workspace, terminal)).addSubcommand(new ExternalCommand(workspace, terminal)).addSubcommand(new ExportCommand(workspace, terminal)).addSubcommand(new BucketCommand(workspace, terminal)).addSubcommand(new WarehouseCommand(workspace, terminal))
-.registerConverter(WarehouseSize.class, text -> WarehouseSize.parse(text).orElseThrow(() -> new CommandLine.TypeConversionException("expected a size such as xsmall, small or large")))
-.registerConverter(Mode.class, LoadOptions::mode)
+                .addSubcommand(new RunCommand(workspace, terminal))
+                .addSubcommand(new PipeCommand(workspace, terminal))
+                .addSubcommand(new ExternalCommand(workspace, terminal))
+                .addSubcommand(new ExportCommand(workspace, terminal))
+                .addSubcommand(new BucketCommand(workspace, terminal))
+                .addSubcommand(new WarehouseCommand(workspace, terminal))
+                .registerConverter(
+                        WarehouseSize.class,
+                        text -> WarehouseSize.parse(text)
+                                .orElseThrow(() -> new CommandLine.TypeConversionException(
+                                        "expected a size such as xsmall, small or large")))
+                .registerConverter(Mode.class, LoadOptions::mode)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 // A file's name may start with @.
                 .setExpandAtFiles(false)

@@ -1,20 +1,20 @@
 package dev.snowchute.cli;
 
+import dev.snowchute.flow.Workspace;
 import dev.snowchute.plan.Export;
 import dev.snowchute.plan.FileKind;
 import dev.snowchute.plan.Names;
-import dev.snowchute.work.Progress;
 import dev.snowchute.sql.Script;
 import dev.snowchute.warehouse.snowflake.Snowflake;
-import dev.snowchute.flow.Workspace;
-
-import picocli.CommandLine.ArgGroup;
+import dev.snowchute.work.Progress;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "export", description = "Prints the SQL that unloads a table or query, changing no value. With --yes, runs it.")
+@Command(
+        name = "export",
+        description = "Prints the SQL that unloads a table or query, changing no value. With --yes, runs it.")
 final class ExportCommand implements Runnable {
     private final Workspace workspace;
     private final Terminal terminal;
@@ -46,7 +46,8 @@ final class ExportCommand implements Runnable {
     @Option(names = "--warehouse", paramLabel = "NAME", description = "The Snowflake warehouse.")
     String warehouse = "";
 
-    @Mixin ScriptOptions options = new ScriptOptions();
+    @Mixin
+    ScriptOptions options = new ScriptOptions();
 
     ExportCommand(Workspace workspace, Terminal terminal) {
         this.workspace = workspace;
@@ -58,7 +59,9 @@ final class ExportCommand implements Runnable {
         Export export = new Export(source, destination, format, !noHeader, !plain, single, overwrite);
         Progress progress = terminal.progress();
         Snowflake snowflake = options.signIn(workspace);
-        Script script = snowflake.exports().script(export, snowflake.using(Names.typed(role), Names.typed(warehouse)), progress);
+        Script script = snowflake
+                .exports()
+                .script(export, snowflake.using(Names.typed(role), Names.typed(warehouse)), progress);
         if (options.show(script, terminal)) {
             terminal.say(snowflake.exports().run(export, script, progress));
         }

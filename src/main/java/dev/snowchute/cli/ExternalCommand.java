@@ -1,26 +1,25 @@
 package dev.snowchute.cli;
 
-import java.util.concurrent.Callable;
-import dev.snowchute.work.Failure;
 import dev.snowchute.flow.Inspection;
-import dev.snowchute.plan.ObjectName;
 import dev.snowchute.flow.Piping;
-import dev.snowchute.work.Progress;
-import dev.snowchute.sql.Script;
 import dev.snowchute.flow.Workspace;
-
-import picocli.CommandLine.ArgGroup;
+import dev.snowchute.plan.ObjectName;
+import dev.snowchute.sql.Script;
+import dev.snowchute.work.Failure;
+import dev.snowchute.work.Progress;
+import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
-@Command(name = "external", description = "Prints the SQL for an external table that queries files in place. With --yes, runs it.")
+@Command(
+        name = "external",
+        description = "Prints the SQL for an external table that queries files in place. With --yes, runs it.")
 final class ExternalCommand implements Callable<Integer> {
     private final Workspace workspace;
     private final Terminal terminal;
 
-    @Mixin InPlaceOptions options = new InPlaceOptions();
+    @Mixin
+    InPlaceOptions options = new InPlaceOptions();
 
     ExternalCommand(Workspace workspace, Terminal terminal) {
         this.workspace = workspace;

@@ -1,21 +1,19 @@
 package dev.snowchute.cli;
 
-import java.io.File;
-import dev.snowchute.plan.FilePattern;
-import dev.snowchute.plan.S3Address;
-import dev.snowchute.source.Selection;
-import dev.snowchute.source.Selector;
-
-import picocli.CommandLine.Mixin;
-
 import dev.snowchute.flow.FileAccess;
 import dev.snowchute.flow.Inspector;
 import dev.snowchute.flow.Workspace;
 import dev.snowchute.plan.AwsAccess;
+import dev.snowchute.plan.FilePattern;
+import dev.snowchute.plan.S3Address;
+import dev.snowchute.source.Selection;
+import dev.snowchute.source.Selector;
 import dev.snowchute.work.Failure;
 import dev.snowchute.work.Progress;
+import java.io.File;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -30,9 +28,10 @@ final class FileOptions {
     @Option(names = "--recursive", description = "Folders and wildcards include subfolders.")
     boolean recursive;
 
-    @Mixin S3Options s3 = new S3Options();
+    @Mixin
+    S3Options s3 = new S3Options();
 
-@Option(
+    @Option(
             names = "--stage-connection",
             paramLabel = "NAME",
             description = "The connection that reads files in a stage. Default: --connection.")
@@ -40,17 +39,26 @@ final class FileOptions {
     String stageConnection;
 
     AwsAccess access() {
-        return s3.access(); }
+        return s3.access();
+    }
 
-/** For files yet to come: the folder or wildcard that was given, else what the files' names have in common. */
-FilePattern pattern(Selection selection) {
-  String given = addresses.get(0);
-  boolean remote = FileAccess.isInStage(given) || S3Address.parse(given).isPresent();
-  String address = remote ? given : new File(given).getAbsolutePath().replace(File.separatorChar, '/').replace("/./", "/");
-  FilePattern typed = FilePattern.typed(Selector.hasWildcard(address) ? address : address.replaceFirst("/?$", "/"));
-  FilePattern spread = recursive ? new FilePattern(typed.folder(), "**/" + typed.glob()) : typed;
-  return addresses.size() == 1 && spread.matchesAll(selection.files()) ? spread : FilePattern.of(selection.files());
-}
+    /** For files yet to come: the folder or wildcard that was given, else what the files' names have in common. */
+    FilePattern pattern(Selection selection) {
+        String given = addresses.get(0);
+        boolean remote = FileAccess.isInStage(given) || S3Address.parse(given).isPresent();
+        String address = remote
+                ? given
+                : new File(given)
+                        .getAbsolutePath()
+                        .replace(File.separatorChar, '/')
+                        .replace("/./", "/");
+        FilePattern typed =
+                FilePattern.typed(Selector.hasWildcard(address) ? address : address.replaceFirst("/?$", "/"));
+        FilePattern spread = recursive ? new FilePattern(typed.folder(), "**/" + typed.glob()) : typed;
+        return addresses.size() == 1 && spread.matchesAll(selection.files())
+                ? spread
+                : FilePattern.of(selection.files());
+    }
 
     Inspector open(Workspace workspace, @Nullable String connection, Progress progress) {
         if (addresses.stream().anyMatch(FileAccess::isInStage)) {

@@ -1,32 +1,31 @@
 package dev.snowchute.cli;
 
-import dev.snowchute.work.Failure;
 import dev.snowchute.flow.Inspection;
 import dev.snowchute.flow.Inspector;
+import dev.snowchute.flow.Targets;
+import dev.snowchute.flow.Workspace;
 import dev.snowchute.plan.Intent;
 import dev.snowchute.plan.Ledger;
 import dev.snowchute.plan.Mode;
-import dev.snowchute.work.Progress;
-import dev.snowchute.warehouse.snowflake.Snowflake;
 import dev.snowchute.plan.Target;
-import dev.snowchute.flow.Targets;
-import dev.snowchute.flow.Workspace;
-
-import picocli.CommandLine.ArgGroup;
-import picocli.CommandLine.Command;
+import dev.snowchute.warehouse.snowflake.Snowflake;
+import dev.snowchute.work.Failure;
+import dev.snowchute.work.Progress;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** A plan for Snowflake to read by itself, with or without a connection: for a pipe, an external table or advice. */
 final class InPlaceOptions {
-    @Mixin ScriptOptions script = new ScriptOptions();
+    @Mixin
+    ScriptOptions script = new ScriptOptions();
 
-    @Mixin LoadOptions load = new LoadOptions();
+    @Mixin
+    LoadOptions load = new LoadOptions();
 
-    @Mixin FileOptions files = new FileOptions();
+    @Mixin
+    FileOptions files = new FileOptions();
 
-    @Mixin PlanOptions plan = new PlanOptions();
+    @Mixin
+    PlanOptions plan = new PlanOptions();
 
     /** With a connection, a table that exists is appended to. */
     Inspection check(Workspace workspace, Progress progress) {
@@ -40,8 +39,15 @@ final class InPlaceOptions {
             return plan.check(inspector, Targets.unconnected(asked, inspector), load::consent, null, progress);
         }
         Snowflake snowflake = script.signIn(workspace);
-        boolean exists = asked.mode() == Mode.CREATE && snowflake.state(Targets.named(snowflake, asked).table()).exists();
-        Target target = Targets.resolve(workspace.loads(), snowflake, exists ? asked.intending(Intent.to(Mode.APPEND)) : asked, load.reach().isEmpty(), inspector, progress);
+        boolean exists = asked.mode() == Mode.CREATE
+                && snowflake.state(Targets.named(snowflake, asked).table()).exists();
+        Target target = Targets.resolve(
+                workspace.loads(),
+                snowflake,
+                exists ? asked.intending(Intent.to(Mode.APPEND)) : asked,
+                load.reach().isEmpty(),
+                inspector,
+                progress);
         return plan.check(inspector, target.knowing(target.state(), Ledger.EMPTY), load::consent, snowflake, progress);
     }
 }

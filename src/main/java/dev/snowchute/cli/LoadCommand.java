@@ -1,55 +1,69 @@
 package dev.snowchute.cli;
 
-import java.util.concurrent.Callable;
-import java.io.IOException;
 import dev.snowchute.flow.Inspection;
 import dev.snowchute.flow.Inspector;
-import org.jspecify.annotations.Nullable;
-import dev.snowchute.plan.ObjectName;
-import java.util.Optional;
-import java.nio.file.Path;
-import dev.snowchute.work.Progress;
-import dev.snowchute.plan.Reach;
 import dev.snowchute.flow.Routine;
-import dev.snowchute.warehouse.snowflake.Snowflake;
-import dev.snowchute.plan.Target;
 import dev.snowchute.flow.Targets;
-import dev.snowchute.warehouse.Warehouse;
-import dev.snowchute.plan.WarehouseSize;
 import dev.snowchute.flow.Workspace;
-
+import dev.snowchute.plan.ObjectName;
+import dev.snowchute.plan.Reach;
+import dev.snowchute.plan.Target;
+import dev.snowchute.plan.WarehouseSize;
+import dev.snowchute.store.Recipe;
+import dev.snowchute.warehouse.Warehouse;
+import dev.snowchute.warehouse.snowflake.Snowflake;
+import dev.snowchute.work.Progress;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(name = "load", description = "Checks every row, then loads them all or none.")
 final class LoadCommand implements Callable<Integer> {
     private final Workspace workspace;
     private final Terminal terminal;
 
-    @ArgGroup WarehouseOptions into = new WarehouseOptions();
+    @ArgGroup
+    WarehouseOptions into = new WarehouseOptions();
 
-    @Mixin LoadOptions load = new LoadOptions();
+    @Mixin
+    LoadOptions load = new LoadOptions();
 
     @Option(names = "--create-schema", description = "Make the table's database and schema if they are missing.")
     boolean createSchema;
 
-    @Option(names = "--delete-source-files", description = "Delete each wholly loaded file after the commit. Needs --yes.")
+    @Option(
+            names = "--delete-source-files",
+            description = "Delete each wholly loaded file after the commit. Needs --yes.")
     boolean deleteSources;
 
-    @Option(names = "--resize", paramLabel = "SIZE", description = "Give the warehouse this size for the load, then its own again.")
-    @Nullable WarehouseSize resize;
+    @Option(
+            names = "--resize",
+            paramLabel = "SIZE",
+            description = "Give the warehouse this size for the load, then its own again.")
+    @Nullable
+    WarehouseSize resize;
 
-    @Option(names = "--save-recipe", paramLabel = "FILE", description = "Save the plan and its target, for \"snowchute run\".")
-    @Nullable Path recipeFile;
+    @Option(
+            names = "--save-recipe",
+            paramLabel = "FILE",
+            description = "Save the plan and its target, for \"snowchute run\".")
+    @Nullable
+    Path recipeFile;
 
-    @Mixin ReceiptOptions how = new ReceiptOptions();
+    @Mixin
+    ReceiptOptions how = new ReceiptOptions();
 
-    @Mixin FileOptions files = new FileOptions();
+    @Mixin
+    FileOptions files = new FileOptions();
 
-    @Mixin PlanOptions plan = new PlanOptions();
+    @Mixin
+    PlanOptions plan = new PlanOptions();
 
     LoadCommand(Workspace workspace, Terminal terminal) {
         this.workspace = workspace;
@@ -71,15 +85,18 @@ final class LoadCommand implements Callable<Integer> {
             ObjectName table = Targets.named(snowflake, asked).table();
             snowflake.createSchema(table.database(), table.schema());
         }
-        Target target = Targets.resolve(workspace.loads(), warehouse, asked, load.reach().isEmpty(), inspector, progress).resizedTo(resize);
+        Target target = Targets.resolve(
+                        workspace.loads(), warehouse, asked, load.reach().isEmpty(), inspector, progress)
+                .resizedTo(resize);
         Inspection inspection = plan.check(inspector, target, load::consent, snowflake, progress);
         int status = new Loading(workspace, terminal, into, warehouse, how).load(inspector, inspection, progress);
         Path recipe = recipeFile;
         if (status == Cli.DONE && recipe != null) {
             terminal.despite(() -> {
-                Routine routine = Routine.of(inspection, files.pattern(inspector.selection()), files.access(), Optional.of(warehouse));
-                workspace.recipes().save(recipe, routine.recipe());
-                terminal.say("Saved the recipe " + recipe + ", for the files " + routine.files() + ".");
+                Recipe written = Routine.of(
+                        inspection, files.pattern(inspector.selection()), files.access(), Optional.of(warehouse));
+                workspace.recipes().save(recipe, written);
+                terminal.say("Saved the recipe " + recipe + ", for the files " + written.files() + ".");
             });
         }
         return status;

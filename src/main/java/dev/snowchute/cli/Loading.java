@@ -1,24 +1,24 @@
 package dev.snowchute.cli;
 
 import dev.snowchute.flow.Attempt;
-import dev.snowchute.work.Failure;
-import java.io.IOException;
-import dev.snowchute.plan.Impact;
 import dev.snowchute.flow.Inspection;
 import dev.snowchute.flow.Inspector;
+import dev.snowchute.flow.ReceiptText;
+import dev.snowchute.flow.Targets;
+import dev.snowchute.flow.Workspace;
+import dev.snowchute.plan.Impact;
 import dev.snowchute.plan.LeftOutFile;
 import dev.snowchute.plan.ObjectName;
-import java.util.Optional;
-import dev.snowchute.warehouse.practice.PracticeDatabase;
-import dev.snowchute.work.Progress;
 import dev.snowchute.plan.Receipt;
-import dev.snowchute.flow.ReceiptText;
 import dev.snowchute.plan.Route;
 import dev.snowchute.plan.Table;
 import dev.snowchute.plan.Target;
-import dev.snowchute.flow.Targets;
 import dev.snowchute.warehouse.Warehouse;
-import dev.snowchute.flow.Workspace;
+import dev.snowchute.warehouse.practice.PracticeDatabase;
+import dev.snowchute.work.Failure;
+import dev.snowchute.work.Progress;
+import java.io.IOException;
+import java.util.Optional;
 
 /** The end of every command that loads: what stands in the way, then the load and its receipt. */
 record Loading(Workspace workspace, Terminal terminal, WarehouseOptions into, Warehouse warehouse, ReceiptOptions how) {
@@ -79,14 +79,18 @@ record Loading(Workspace workspace, Terminal terminal, WarehouseOptions into, Wa
     private int run(Attempt attempt, Inspector inspector, Inspection inspection, Progress progress) throws IOException {
         Table history = Table.EMPTY;
         try {
-            history = terminal.stoppedOnInterrupt(progress, () -> attempt.load(inspector, inspection, warehouse, null, step -> {}, progress), attempt::receipt).history();
+            history = terminal.stoppedOnInterrupt(
+                            progress,
+                            () -> attempt.load(inspector, inspection, warehouse, null, step -> {}, progress),
+                            attempt::receipt)
+                    .history();
         } catch (Failure e) {
             if (attempt.receipt().isEmpty()) {
                 throw e;
             }
             terminal.say(e.explanation());
-            }
-into.findOut(workspace, attempt.receipt().orElseThrow(), attempt::settle, terminal);
+        }
+        into.findOut(workspace, attempt.receipt().orElseThrow(), attempt::settle, terminal);
         Receipt receipt = attempt.receipt().orElseThrow();
         receipt.warnings().forEach(terminal::say);
         if (how.json) {

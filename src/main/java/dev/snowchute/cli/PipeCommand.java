@@ -1,25 +1,23 @@
 package dev.snowchute.cli;
 
-import dev.snowchute.plan.Choices;
-import java.io.IOException;
 import dev.snowchute.flow.Inspection;
 import dev.snowchute.flow.Inspector;
-import dev.snowchute.plan.Intent;
-import dev.snowchute.plan.Mode;
-import org.jspecify.annotations.Nullable;
-import dev.snowchute.plan.ObjectName;
-import dev.snowchute.plan.Pipe;
-import dev.snowchute.sql.PipeScript;
 import dev.snowchute.flow.Piping;
-import dev.snowchute.work.Progress;
-import dev.snowchute.plan.Question;
-import dev.snowchute.sql.Script;
-import dev.snowchute.warehouse.snowflake.Snowflake;
-import dev.snowchute.plan.Target;
 import dev.snowchute.flow.Targets;
 import dev.snowchute.flow.Workspace;
-
-import picocli.CommandLine.ArgGroup;
+import dev.snowchute.plan.Choices;
+import dev.snowchute.plan.Intent;
+import dev.snowchute.plan.Mode;
+import dev.snowchute.plan.ObjectName;
+import dev.snowchute.plan.Pipe;
+import dev.snowchute.plan.Question;
+import dev.snowchute.plan.Target;
+import dev.snowchute.sql.PipeScript;
+import dev.snowchute.sql.Script;
+import dev.snowchute.warehouse.snowflake.Snowflake;
+import dev.snowchute.work.Progress;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -35,12 +33,16 @@ final class PipeCommand {
         this.terminal = terminal;
     }
 
-    @Command(name = "create", description = "Prints the SQL for a pipe that loads files like these. With --yes, runs it.")
+    @Command(
+            name = "create",
+            description = "Prints the SQL for a pipe that loads files like these. With --yes, runs it.")
     int create(
             @Mixin InPlaceOptions options,
-            @Option(names = "--name", paramLabel = "NAME", description = "Default: the table's, with _PIPE.") @Nullable String name,
+            @Option(names = "--name", paramLabel = "NAME", description = "Default: the table's, with _PIPE.") @Nullable
+                    String name,
             @Option(names = "--notify", description = "Also add the bucket's event notification.") boolean notify,
-            @Option(names = "--backfill", description = "Also check and load the files that are there already.") boolean backfill)
+            @Option(names = "--backfill", description = "Also check and load the files that are there already.")
+                    boolean backfill)
             throws IOException {
         Progress progress = terminal.progress();
         Inspection inspection = options.check(workspace, progress);
@@ -50,7 +52,9 @@ final class PipeCommand {
         }
         Target target = inspection.plan().target();
         ObjectName pipeName = name == null ? Piping.nameFor(target.table()) : target.beside(ObjectName.typed(name));
-        Script script = workspace.piping().script(inspection, pipeName, options.files.pattern(inspection.selection()), progress);
+        Script script = workspace
+                .piping()
+                .script(inspection, pipeName, options.files.pattern(inspection.selection()), progress);
         if (!options.script.show(script, terminal)) {
             return Cli.DONE;
         }
@@ -58,26 +62,39 @@ final class PipeCommand {
         snowflake.run(script, progress);
         Pipe pipe = snowflake.pipes().named(pipeName);
         terminal.say("Created " + pipeName + ". Its notification_channel is " + pipe.channel());
-        terminal.say(notify ? workspace.piping().notify(pipe) : "Nothing loads until the bucket sends its events there: see \"snowchute pipe notify\".");
+        terminal.say(
+                notify
+                        ? workspace.piping().notify(pipe)
+                        : "Nothing loads until the bucket sends its events there: see \"snowchute pipe notify\".");
         return backfill ? backfill(options, snowflake, pipe, inspection, progress) : Cli.DONE;
     }
 
-    private int backfill(InPlaceOptions options, Snowflake snowflake, Pipe pipe, Inspection planned, Progress progress) throws IOException {
+    private int backfill(InPlaceOptions options, Snowflake snowflake, Pipe pipe, Inspection planned, Progress progress)
+            throws IOException {
         Inspector inspector = workspace.inspect(workspace.piping().earlierFiles(pipe, progress));
-        Target target = Targets.resolve(workspace.loads(), snowflake, planned.plan().target().intending(Intent.to(Mode.APPEND)), false, inspector, progress);
+        Target target = Targets.resolve(
+                workspace.loads(),
+                snowflake,
+                planned.plan().target().intending(Intent.to(Mode.APPEND)),
+                false,
+                inspector,
+                progress);
         Choices choices = planned.plan().choices().answering(Question.Kind.LOADED_FILES, Choices.SKIP);
         WarehouseOptions into = new WarehouseOptions();
         into.connection = options.script.connection;
-        return new Loading(workspace, terminal, into, snowflake, new ReceiptOptions()).load(inspector, Checks.everyRow(inspector, choices, target, snowflake, progress), progress);
+        return new Loading(workspace, terminal, into, snowflake, new ReceiptOptions())
+                .load(inspector, Checks.everyRow(inspector, choices, target, snowflake, progress), progress);
     }
 
     @Command(name = "notify", description = "Adds the event notification for a pipe to its bucket, keeping all others.")
     void notify(@Parameters(paramLabel = "PIPE") String name, @Mixin ScriptOptions options, @Mixin S3Options s3) {
         Pipe pipe = find(options, name);
         workspace.files().use(s3.access());
-        terminal.say(options.confirmed
-                ? workspace.piping().notify(pipe)
-                : "The bucket must send s3:ObjectCreated:* to the queue " + pipe.channel() + ". To add that, give --yes.");
+        terminal.say(
+                options.confirmed
+                        ? workspace.piping().notify(pipe)
+                        : "The bucket must send s3:ObjectCreated:* to the queue " + pipe.channel()
+                                + ". To add that, give --yes.");
     }
 
     @Command(name = "status", description = "Says how a pipe is doing. For its files, see history --table.")

@@ -1,7 +1,5 @@
 package dev.snowchute.cli;
 
-import picocli.CommandLine.Mixin;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
@@ -37,6 +35,7 @@ import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -94,9 +93,10 @@ final class PlanOptions {
     @Nullable
     String newColumns;
 
-    @Mixin RepeatOptions repeats = new RepeatOptions();
+    @Mixin
+    RepeatOptions repeats = new RepeatOptions();
 
-@Option(names = "--delimiter", paramLabel = "TEXT", description = "The delimiter, or tab, space or none.")
+    @Option(names = "--delimiter", paramLabel = "TEXT", description = "The delimiter, or tab, space or none.")
     @Nullable
     String delimiter;
 
@@ -198,7 +198,7 @@ final class PlanOptions {
                 .columns();
         Choices edited = asUsage(() -> withColumns(picked, columns));
         Inspection inspection = Checks.everyRow(inspector, edited, target, remote, progress);
-if (report != null) {
+        if (report != null) {
             inspector.saveLeftOut(inspection.plan(), report, progress);
         }
         if (corrections != null) {

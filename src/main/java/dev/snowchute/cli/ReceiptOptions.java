@@ -1,13 +1,8 @@
 package dev.snowchute.cli;
 
-import org.jspecify.annotations.Nullable;
 import java.nio.file.Path;
-
-import picocli.CommandLine.ArgGroup;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** Whether a load goes ahead, and how it reports. */
 final class ReceiptOptions {
@@ -17,8 +12,12 @@ final class ReceiptOptions {
     @Option(names = "--dry-run", description = "Say how many rows would go and come, and change nothing.")
     boolean dryRun;
 
-    @Option(names = "--save-receipt", paramLabel = "FILE", description = "Save the receipt as text, however the load ends.")
-    @Nullable Path receiptFile;
+    @Option(
+            names = "--save-receipt",
+            paramLabel = "FILE",
+            description = "Save the receipt as text, however the load ends.")
+    @Nullable
+    Path receiptFile;
 
     @Option(names = "--json", description = "Print JSON.")
     boolean json;

@@ -1,26 +1,23 @@
 package dev.snowchute.cli;
 
-import java.util.concurrent.Callable;
-import dev.snowchute.plan.Choices;
-import dev.snowchute.work.Failure;
-import java.io.IOException;
 import dev.snowchute.flow.Inspection;
 import dev.snowchute.flow.Inspector;
+import dev.snowchute.flow.Routine;
+import dev.snowchute.flow.Targets;
+import dev.snowchute.flow.Workspace;
+import dev.snowchute.plan.Choices;
+import dev.snowchute.plan.Question;
+import dev.snowchute.plan.Target;
+import dev.snowchute.source.Selection;
+import dev.snowchute.warehouse.Warehouse;
+import dev.snowchute.warehouse.snowflake.Snowflake;
+import dev.snowchute.work.Failure;
+import dev.snowchute.work.Progress;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.nio.file.Path;
-import dev.snowchute.work.Progress;
-import dev.snowchute.plan.Question;
-import dev.snowchute.store.Recipes;
-import dev.snowchute.flow.Routine;
-import dev.snowchute.source.Selection;
-import dev.snowchute.warehouse.snowflake.Snowflake;
-import dev.snowchute.plan.Target;
-import dev.snowchute.flow.Targets;
-import dev.snowchute.warehouse.Warehouse;
-import dev.snowchute.flow.Workspace;
-
-import picocli.CommandLine.ArgGroup;
+import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -40,9 +37,11 @@ final class RunCommand implements Callable<Integer> {
     @Option(names = "--sql", description = "Print the script instead of running it.")
     boolean onlySql;
 
-    @Mixin RepeatOptions repeats = new RepeatOptions();
+    @Mixin
+    RepeatOptions repeats = new RepeatOptions();
 
-    @Mixin ReceiptOptions how = new ReceiptOptions();
+    @Mixin
+    ReceiptOptions how = new ReceiptOptions();
 
     RunCommand(Workspace workspace, Terminal terminal) {
         this.workspace = workspace;
@@ -51,8 +50,9 @@ final class RunCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Routine routine = new Routine(Recipes.read(file));
-        Choices choices = repeats.answer(routine.choices().answering(Question.Kind.LOADED_FILES, Choices.SKIP)).skippingRejected(skipRejected);
+        Routine routine = Routine.read(file);
+        Choices choices = repeats.answer(routine.choices().answering(Question.Kind.LOADED_FILES, Choices.SKIP))
+                .skippingRejected(skipRejected);
         Progress progress = terminal.progress();
         WarehouseOptions into = WarehouseOptions.of(routine.recipe());
         Warehouse warehouse = into.open(workspace);
@@ -68,12 +68,15 @@ final class RunCommand implements Callable<Integer> {
         if (snowflake == null) {
             inspector.checkHere();
         }
-        Target target = Targets.resolve(workspace.loads(), warehouse, routine.target(), routine.reach().isEmpty(), inspector, progress);
+        Target target = Targets.resolve(
+                workspace.loads(), warehouse, routine.target(), routine.reach().isEmpty(), inspector, progress);
         Inspection inspection = Checks.everyRow(inspector, choices, target, snowflake, progress);
         List<String> drift = inspection.loadsNothing() ? List.of() : routine.drift(inspection);
         if (!drift.isEmpty()) {
             drift.forEach(terminal::say);
-            throw new Failure("The files are no longer as the recipe expects, so nothing was loaded.", "Open the recipe in the wizard to bring it up to date.");
+            throw new Failure(
+                    "The files are no longer as the recipe expects, so nothing was loaded.",
+                    "Open the recipe in the wizard to bring it up to date.");
         }
         if (inspection.hasUnsettledRejections() && routine.skips(inspection)) {
             inspection = Checks.everyRow(inspector, choices.skippingRejected(true), target, snowflake, progress);

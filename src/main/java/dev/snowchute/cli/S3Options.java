@@ -1,12 +1,7 @@
 package dev.snowchute.cli;
 
 import dev.snowchute.plan.AwsAccess;
-
-import picocli.CommandLine.ArgGroup;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** How to sign in to S3, as the AWS CLI has it. */
 final class S3Options {

@@ -1,21 +1,20 @@
 package dev.snowchute.cli;
 
-import dev.snowchute.work.Failure;
-import org.jspecify.annotations.Nullable;
+import dev.snowchute.flow.Workspace;
 import dev.snowchute.sql.Script;
 import dev.snowchute.warehouse.snowflake.Snowflake;
-import dev.snowchute.flow.Workspace;
-
-import picocli.CommandLine.ArgGroup;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
+import dev.snowchute.work.Failure;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** For the commands that print their SQL, and run it only when told to. */
 final class ScriptOptions {
-    @Option(names = "--connection", paramLabel = "NAME", description = "A connection saved in the wizard or in Snowflake's connections.toml.")
-    @Nullable String connection;
+    @Option(
+            names = "--connection",
+            paramLabel = "NAME",
+            description = "A connection saved in the wizard or in Snowflake's connections.toml.")
+    @Nullable
+    String connection;
 
     @Option(names = "--yes", description = "Run the SQL. Without this it is only printed.")
     boolean confirmed;

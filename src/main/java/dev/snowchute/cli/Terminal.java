@@ -60,9 +60,15 @@ record Terminal(PrintWriter out, PrintWriter err) {
     }
 
     /** For what follows a load. The exit status stays the load's, so that no scheduler runs it again. */
-void despite(Runnable extra) { try { extra.run(); } catch (Failure e) { say(e.explanation()); } }
+    void despite(Runnable extra) {
+        try {
+            extra.run();
+        } catch (Failure e) {
+            say(e.explanation());
+        }
+    }
 
-void print(Table table) {
+    void print(Table table) {
         out.print(table.aligned(120));
     }
 }

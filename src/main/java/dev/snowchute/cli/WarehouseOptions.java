@@ -1,13 +1,12 @@
 package dev.snowchute.cli;
 
-import dev.snowchute.store.Recipe;
-
 import dev.snowchute.flow.Accounts;
 import dev.snowchute.flow.ReceiptText;
 import dev.snowchute.flow.Workspace;
 import dev.snowchute.plan.Account;
 import dev.snowchute.plan.Receipt;
 import dev.snowchute.plan.Secret;
+import dev.snowchute.store.Recipe;
 import dev.snowchute.warehouse.Warehouse;
 import dev.snowchute.warehouse.snowflake.Snowflake;
 import dev.snowchute.work.Failure;
@@ -34,13 +33,13 @@ final class WarehouseOptions {
     Path practice;
 
     static WarehouseOptions of(Recipe recipe) {
- WarehouseOptions options = new WarehouseOptions();
- options.connection = recipe.connection().isEmpty() ? null : recipe.connection();
- options.practice = recipe.practice().isEmpty() ? null : Path.of(recipe.practice());
- return options;
-}
+        WarehouseOptions options = new WarehouseOptions();
+        options.connection = recipe.connection().isEmpty() ? null : recipe.connection();
+        options.practice = recipe.practice().isEmpty() ? null : Path.of(recipe.practice());
+        return options;
+    }
 
-Warehouse open(Workspace workspace) {
+    Warehouse open(Workspace workspace) {
         return connection == null ? workspace.practice(practice) : signIn(workspace, connection);
     }
 

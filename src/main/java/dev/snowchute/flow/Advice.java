@@ -1,21 +1,24 @@
 package dev.snowchute.flow;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
+import dev.snowchute.plan.Mode;
+import dev.snowchute.plan.Receipt;
+import dev.snowchute.plan.Table;
+import dev.snowchute.plan.Target;
+import dev.snowchute.plan.WarehouseSize;
+import dev.snowchute.sql.Part;
+import dev.snowchute.work.Words;
 import java.math.BigDecimal;
-import java.util.stream.Collectors;
+import java.math.MathContext;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Map;
-import java.math.MathContext;
-import dev.snowchute.plan.Mode;
-import org.jspecify.annotations.Nullable;
-import dev.snowchute.sql.Part;
-import dev.snowchute.plan.Receipt;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import dev.snowchute.plan.Table;
-import dev.snowchute.plan.WarehouseSize;
-import dev.snowchute.work.Words;
+import org.jspecify.annotations.Nullable;
 
 /** Which warehouse serves a load, and about what it costs. Only what comes from the journal is measured. */
 public final class Advice {
@@ -30,30 +33,44 @@ public final class Advice {
     private final int passes;
     private final List<Receipt> receipts;
 
+    Advice(List<Long> sizes, int passes, List<Receipt> receipts) {
+        this.sizes = sizes;
+        this.passes = passes;
+        this.receipts = receipts;
+    }
+
     /** @param receipts earlier loads in the same account */
-    public Advice(Inspection inspection, List<Receipt> receipts) {
-        this.sizes = inspection.routes().stream()
-                .flatMap(route -> route.direct() ? Stream.of(route.tally().file().source().size()) : Part.sizesOf(route.tally()).stream())
+    public static Advice of(Inspection inspection, List<Receipt> receipts) {
+        List<Long> sizes = inspection.routes().stream()
+                .flatMap(route -> route.direct()
+                        ? Stream.of(route.tally().file().source().size())
+                        : Part.sizesOf(route.tally()).stream())
                 .toList();
         Mode mode = inspection.plan().target().mode();
-        this.passes = mode.definesColumns() || mode == Mode.UPDATE ? 1 : 2;
-        this.receipts = receipts;
+        return new Advice(sizes, mode.definesColumns() || mode == Mode.UPDATE ? 1 : 2, receipts);
     }
 
     /** A file loads on one thread, so no size is quicker than the largest file. */
     private long seconds(WarehouseSize size) {
         LongSummaryStatistics bytes = sizes.stream().mapToLong(Long::longValue).summaryStatistics();
-        return passes * Math.max(Math.max(0, bytes.getMax()), bytes.getSum() / size.filesAtOnce()) / ASSUMED_BYTES_PER_SECOND;
+        return passes
+                * Math.max(Math.max(0, bytes.getMax()), bytes.getSum() / size.filesAtOnce())
+                / ASSUMED_BYTES_PER_SECOND;
     }
 
     private String credits(WarehouseSize size) {
-        return new BigDecimal(size.creditsPerHour() * Math.max(MINIMUM_SECONDS, seconds(size)) / 3600.0).round(new MathContext(2)).toPlainString();
+        return new BigDecimal(size.creditsPerHour() * Math.max(MINIMUM_SECONDS, seconds(size)) / 3600.0)
+                .round(new MathContext(2))
+                .toPlainString();
     }
 
     /** The smallest that is done in ten minutes, or than which no larger one is much quicker. */
     public WarehouseSize smallest() {
         long quickest = seconds(WarehouseSize.X6LARGE);
-        return Stream.of(WarehouseSize.values()).filter(size -> seconds(size) <= Math.max(PATIENCE_SECONDS, quickest * 3 / 2)).findFirst().orElseThrow();
+        return Stream.of(WarehouseSize.values())
+                .filter(size -> seconds(size) <= Math.max(PATIENCE_SECONDS, quickest * 3 / 2))
+                .findFirst()
+                .orElseThrow();
     }
 
     public String headline() {
@@ -62,19 +79,25 @@ public final class Advice {
 
     public List<String> warnings() {
         List<String> warnings = new ArrayList<>();
-        sizes.stream().max(Comparator.naturalOrder()).filter(largest -> largest > HUGE).ifPresent(largest -> warnings.add(
-                "One file has " + Words.size(largest) + ". It loads on one thread, whatever the warehouse. Files of 100 to 250 MB load best."));
+        sizes.stream()
+                .max(Comparator.naturalOrder())
+                .filter(largest -> largest > HUGE)
+                .ifPresent(largest -> warnings.add("One file has " + Words.size(largest)
+                        + ". It loads on one thread, whatever the warehouse. Files of 100 to 250 MB load best."));
         long tiny = sizes.stream().filter(size -> size < TINY).count();
         if (tiny >= MANY) {
-            warnings.add(Words.count(tiny, "file") + " are under 1 MB. Opening each takes longer than reading it, so expect more than the estimate.");
+            warnings.add(Words.count(tiny, "file")
+                    + " are under 1 MB. Opening each takes longer than reading it, so expect more than the estimate.");
         }
         return warnings;
     }
 
     public List<String> basis() {
         return List.of(
-                "Snowflake reads " + Words.count(sizes.size(), "file") + " (" + Words.size(sizes.stream().mapToLong(Long::longValue).sum()) + ")" + (passes == 2 ? " twice, the first time as a trial" : "")
-                        + ". " + smallest().label() + " loads up to " + smallest().filesAtOnce() + " at once.",
+                "Snowflake reads " + Words.count(sizes.size(), "file") + " ("
+                        + Words.size(sizes.stream().mapToLong(Long::longValue).sum()) + ")"
+                        + (passes == 2 ? " twice, the first time as a trial" : "") + ". "
+                        + smallest().label() + " loads up to " + smallest().filesAtOnce() + " at once.",
                 "A warehouse is billed for at least 60 seconds each time it starts, and until it suspends.",
                 "The estimate assumes 8 files at once on X-Small, twice as many with each size, 3 MB a second for each, and a first-generation warehouse. It is not a measurement.");
     }
@@ -87,11 +110,14 @@ public final class Advice {
         return new Table(
                 List.of("Size", "Files at once", "Estimated time", "Estimated credits", "Measured in your loads"),
                 Stream.of(WarehouseSize.values())
-                        .filter(size -> size.creditsPerHour() <= 4 * smallest().creditsPerHour() || measured.containsKey(size.name()))
+                        .filter(size -> size.creditsPerHour() <= 4 * smallest().creditsPerHour()
+                                || measured.containsKey(size.name()))
                         .map(size -> List.<@Nullable String>of(
                                 size.label(),
                                 Words.number(Math.min(sizes.size(), size.filesAtOnce())),
-                                seconds(size) < MINIMUM_SECONDS ? "Under a minute" : "About " + Math.round(seconds(size) / 60.0) + " min",
+                                seconds(size) < MINIMUM_SECONDS
+                                        ? "Under a minute"
+                                        : "About " + Math.round(seconds(size) / 60.0) + " min",
                                 credits(size),
                                 measured(measured.getOrDefault(size.name(), List.of()))))
                         .toList());
@@ -99,8 +125,23 @@ public final class Advice {
 
     /** The time of the COPY statements alone, as uploading does not depend on the warehouse. */
     private static String measured(List<Receipt> loads) {
-        long millis = loads.stream().flatMap(load -> load.queries().stream()).filter(query -> query.statement().startsWith("COPY INTO")).mapToLong(Receipt.Query::millis).sum();
-        long bytes = loads.stream().flatMap(load -> load.files(Receipt.Fate.SENT).stream()).mapToLong(line -> line.file().size()).sum();
-        return loads.isEmpty() ? "" : Words.size(bytes) + " in " + Words.duration(millis) + " (" + Words.count(loads.size(), "load") + ")";
+        long millis = loads.stream()
+                .flatMap(load -> load.queries().stream())
+                .filter(query -> query.statement().startsWith("COPY INTO"))
+                .mapToLong(Receipt.Query::millis)
+                .sum();
+        long bytes = loads.stream()
+                .flatMap(load -> load.files(Receipt.Fate.SENT).stream())
+                .mapToLong(line -> line.file().size())
+                .sum();
+        return loads.isEmpty()
+                ? ""
+                : Words.size(bytes) + " in " + Words.duration(millis) + " (" + Words.count(loads.size(), "load") + ")";
+    }
+
+    public static String ofResize(Target target) {
+        return target.warehouse() + " becomes "
+                + target.sizing().used().orElseThrow().label() + " for this load, and "
+                + requireNonNull(target.sizing().found()).label() + " again however it ends.";
     }
 }

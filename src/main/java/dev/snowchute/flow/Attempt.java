@@ -119,7 +119,8 @@ public final class Attempt {
                 .with(draft -> {
                     draft.impact = new Impact(0, inspection.findings().accepted());
                     target.sizing().used().ifPresent(size -> draft.marks.put(Receipt.Mark.WAREHOUSE_SIZE, size.name()));
-draft.marks.put(Receipt.Mark.ROWS_BEFORE,
+                    draft.marks.put(
+                            Receipt.Mark.ROWS_BEFORE,
                             String.valueOf(target.state().rows()));
                     if (!target.state().isOurs()) {
                         draft.marks.put(Receipt.Mark.FOREIGN, "");

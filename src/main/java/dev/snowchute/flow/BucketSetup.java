@@ -1,41 +1,53 @@
 package dev.snowchute.flow;
 
-import dev.snowchute.sql.AccountSql;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import dev.snowchute.plan.BucketLink;
-import java.util.stream.IntStream;
-import dev.snowchute.warehouse.snowflake.Integrations;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import java.util.List;
-import dev.snowchute.plan.ObjectName;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.snowchute.work.Progress;
-import dev.snowchute.sql.Script;
-import dev.snowchute.warehouse.snowflake.Snowflake;
-import dev.snowchute.work.Words;
 import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.snowchute.plan.BucketLink;
+import dev.snowchute.plan.ObjectName;
+import dev.snowchute.sql.AccountSql;
+import dev.snowchute.sql.Script;
+import dev.snowchute.warehouse.snowflake.Integrations;
+import dev.snowchute.warehouse.snowflake.Snowflake;
+import dev.snowchute.work.Progress;
+import dev.snowchute.work.Words;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** The four steps that connect a bucket to Snowflake, each as text that can be copied or handed to an administrator. */
 public record BucketSetup(BucketLink link, String admin) {
     public static final String ADMIN = "ACCOUNTADMIN";
 
     /** Stands in until the integration exists. */
-    public static final Integrations.Trust UNKNOWN = new Integrations.Trust("<STORAGE_AWS_IAM_USER_ARN from step 2>", "<STORAGE_AWS_EXTERNAL_ID from step 2>");
+    public static final Integrations.Trust UNKNOWN =
+            new Integrations.Trust("<STORAGE_AWS_IAM_USER_ARN from step 2>", "<STORAGE_AWS_EXTERNAL_ID from step 2>");
 
     /** The least that the IAM role needs. */
     public String accessPolicy() {
-        String bucket = "arn:" + link.awsRole().split(":", -1)[1] + ":s3:::" + link.folder().bucket();
+        String bucket = "arn:" + link.awsRole().split(":", -1)[1] + ":s3:::"
+                + link.folder().bucket();
         // In a policy these three characters are not literal.
         String prefix = link.folder().key().replaceAll("[*?$]", "\\${$0}") + "*";
         ObjectNode policy = policy();
-        ArrayNode onObjects = allow(policy).put("Resource", bucket + "/" + prefix).putArray("Action").add("s3:GetObject").add("s3:GetObjectVersion");
+        ArrayNode onObjects = allow(policy)
+                .put("Resource", bucket + "/" + prefix)
+                .putArray("Action")
+                .add("s3:GetObject")
+                .add("s3:GetObjectVersion");
         if (link.write()) {
             onObjects.add("s3:PutObject");
         }
         if (link.delete()) {
             onObjects.add("s3:DeleteObject");
         }
-        allow(policy).put("Resource", bucket).put("Action", "s3:ListBucket").putObject("Condition").putObject("StringLike").put("s3:prefix", prefix);
+        allow(policy)
+                .put("Resource", bucket)
+                .put("Action", "s3:ListBucket")
+                .putObject("Condition")
+                .putObject("StringLike")
+                .put("s3:prefix", prefix);
         allow(policy).put("Resource", bucket).put("Action", "s3:GetBucketLocation");
         return policy.toPrettyString() + "\n";
     }
@@ -66,18 +78,23 @@ public record BucketSetup(BucketLink link, String admin) {
 
     /** Makes the integration, unless the role already sees just this one. */
     public Integrations.Trust create(Snowflake snowflake, Progress progress) {
-        return snowflake.integrations().describe(link).orElseGet(() -> Integrations.trustOf(link, snowflake.run(script(), progress)));
+        return snowflake
+                .integrations()
+                .describe(link)
+                .orElseGet(() -> Integrations.trustOf(link, snowflake.run(script(), progress)));
     }
 
     /** A sentence if it works; a {@link Failure} that names the wrong step if not. */
     public String prove(Snowflake snowflake, Progress progress) {
-        return "It works: " + link.grantee() + " lists " + Words.count(snowflake.integrations().prove(link, progress), "file") + " in " + link.folder() + ".";
+        return "It works: " + link.grantee() + " lists "
+                + Words.count(snowflake.integrations().prove(link, progress), "file") + " in " + link.folder() + ".";
     }
 
     /** What each step is, and who can do it. */
     public List<String> instructions() {
         return List.of(
-                "In AWS IAM, create the role " + link.awsRole() + " with this access policy. Until step 3 it may trust your own account. Files under a KMS key also need kms:Decrypt.",
+                "In AWS IAM, create the role " + link.awsRole()
+                        + " with this access policy. Until step 3 it may trust your own account. Files under a KMS key also need kms:Decrypt.",
                 "In Snowflake, as ACCOUNTADMIN, create the integration and grant it.",
                 "In AWS IAM, replace the role's trust policy with this.",
                 "In Snowflake, as " + link.grantee() + " and in any schema, list the folder.");
@@ -92,7 +109,12 @@ public record BucketSetup(BucketLink link, String admin) {
     public String handOff(Integrations.Trust trust) {
         List<String> texts = texts(trust);
         return IntStream.range(0, texts.size())
-                .mapToObj(i -> "\n## Step " + (i + 1) + "\n\n" + instructions().get(i) + "\n\n````" + (i % 2 == 0 ? "json" : "sql") + "\n" + texts.get(i) + "````\n")
-                .collect(joining("", "# Connecting " + link.folder() + " to Snowflake\n\nSteps 1 and 3 need an AWS administrator, and step 2 needs ACCOUNTADMIN in Snowflake.\n", ""));
+                .mapToObj(i -> "\n## Step " + (i + 1) + "\n\n" + instructions().get(i) + "\n\n````"
+                        + (i % 2 == 0 ? "json" : "sql") + "\n" + texts.get(i) + "````\n")
+                .collect(joining(
+                        "",
+                        "# Connecting " + link.folder()
+                                + " to Snowflake\n\nSteps 1 and 3 need an AWS administrator, and step 2 needs ACCOUNTADMIN in Snowflake.\n",
+                        ""));
     }
 }

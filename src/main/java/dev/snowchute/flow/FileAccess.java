@@ -1,10 +1,9 @@
 package dev.snowchute.flow;
 
-import dev.snowchute.plan.FilePattern;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.snowchute.plan.AwsAccess;
+import dev.snowchute.plan.FilePattern;
 import dev.snowchute.plan.Reach;
 import dev.snowchute.plan.Receipt;
 import dev.snowchute.plan.S3Address;
@@ -159,13 +158,13 @@ public final class FileAccess implements AutoCloseable {
     }
 
     /** The files that match a pattern, if any do. */
-public Selection matching(FilePattern pattern, Progress progress) {
- Selector selector = new Selector(this::sourceOf, this::isArchive, false, progress);
- selector.addAny(pattern);
- return selector.selection();
-}
+    public Selection matching(FilePattern pattern, Progress progress) {
+        Selector selector = new Selector(this::sourceOf, this::isArchive, false, progress);
+        selector.addAny(pattern);
+        return selector.selection();
+    }
 
-/** The files that lines of a listing stand for. */
+    /** The files that lines of a listing stand for. */
     public Selection selectEntries(List<Entry> entries, boolean subfolders, Progress progress) {
         Selector selector = new Selector(this::sourceOf, this::isArchive, subfolders, progress);
         for (Entry entry : entries) {

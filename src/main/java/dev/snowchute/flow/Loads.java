@@ -1,7 +1,5 @@
 package dev.snowchute.flow;
 
-import dev.snowchute.warehouse.snowflake.Snowflake;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.snowchute.plan.EarlierFile;
@@ -13,6 +11,7 @@ import dev.snowchute.plan.TableState;
 import dev.snowchute.sql.Part;
 import dev.snowchute.store.Journal;
 import dev.snowchute.warehouse.Warehouse;
+import dev.snowchute.warehouse.snowflake.Snowflake;
 import dev.snowchute.work.Failure;
 import dev.snowchute.work.Words;
 import java.time.Duration;
@@ -59,9 +58,13 @@ public final class Loads {
     }
 
     /** The receipts for one account or practice database; for all, if that is empty. */
-public List<Receipt> in(String place) { return journal.all().receipts().stream().filter(receipt -> place.isEmpty() || receipt.place().equals(place)).toList(); }
+    public List<Receipt> in(String place) {
+        return journal.all().receipts().stream()
+                .filter(receipt -> place.isEmpty() || receipt.place().equals(place))
+                .toList();
+    }
 
-public Receipt find(String id) {
+    public Receipt find(String id) {
         Journal.Entries all = journal.all();
         return all.receipts().stream()
                 .filter(receipt -> receipt.id().equalsIgnoreCase(id))
@@ -92,7 +95,13 @@ public Receipt find(String id) {
         replay.holdAgainst(table.rows(), table.isOurs());
         List<HistoryLine> lines = mayQuery ? warehouse.lines(table.name()) : List.of();
         addRecorded(files, lines);
-if (mayQuery && warehouse instanceof Snowflake snowflake) { addRecorded(files, snowflake.copyHistory(table.name()).stream().filter(line -> !line.pipe().isEmpty()).toList()); }
+        if (mayQuery && warehouse instanceof Snowflake snowflake) {
+            addRecorded(
+                    files,
+                    snowflake.copyHistory(table.name()).stream()
+                            .filter(line -> !line.pipe().isEmpty())
+                            .toList());
+        }
         if (mayQuery) {
             table.sourceFileColumn().ifPresent(column -> addNamed(files, warehouse.filesIn(table.name(), column)));
         }

@@ -1,28 +1,30 @@
 package dev.snowchute.flow;
 
-import java.util.function.BinaryOperator;
-import java.time.temporal.ChronoUnit;
-import java.util.Comparator;
-import java.time.Duration;
-import dev.snowchute.sql.ExternalScript;
-import dev.snowchute.work.Failure;
 import dev.snowchute.plan.FilePattern;
-import java.time.Instant;
+import dev.snowchute.plan.HistoryLine;
 import dev.snowchute.plan.Intent;
 import dev.snowchute.plan.LoadPlan;
 import dev.snowchute.plan.Mode;
-import dev.snowchute.source.s3.Notifications;
 import dev.snowchute.plan.ObjectName;
-import java.util.Optional;
 import dev.snowchute.plan.Pipe;
-import dev.snowchute.sql.PipeScript;
 import dev.snowchute.plan.PlannedFile;
-import dev.snowchute.work.Progress;
 import dev.snowchute.plan.Receipt;
 import dev.snowchute.plan.S3Address;
-import dev.snowchute.sql.Script;
 import dev.snowchute.source.Selection;
+import dev.snowchute.source.s3.Notifications;
+import dev.snowchute.sql.ExternalScript;
+import dev.snowchute.sql.PipeScript;
+import dev.snowchute.sql.Script;
 import dev.snowchute.warehouse.snowflake.Snowflake;
+import dev.snowchute.work.Failure;
+import dev.snowchute.work.Progress;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BinaryOperator;
 import java.util.stream.Stream;
 
 /** Makes a pipe from a checked plan, and divides its files so that none is loaded twice. */
@@ -48,7 +50,8 @@ public final class Piping {
         if (inspection.plan().target().mode().removes()) {
             throw new Failure("A pipe only appends.", "Choose create or append.");
         }
-        if (!pattern.matchesAll(inspection.plan().files().stream().map(PlannedFile::source).toList())) {
+        if (!pattern.matchesAll(
+                inspection.plan().files().stream().map(PlannedFile::source).toList())) {
             throw new Failure("The pattern " + pattern + " does not match the files that were checked.", "Widen it.");
         }
         // The plan's own refusals come first, as they need no listing.
@@ -64,12 +67,17 @@ public final class Piping {
     public static Script inPlace(Inspection inspection, ObjectName table) {
         refuseIfUnfinished(inspection);
         LoadPlan plan = inspection.plan();
-        return ExternalScript.of(plan.withTarget(plan.target().withTable(table)), inspection.routes(), inspection.findings().figures());
+        return ExternalScript.of(
+                plan.withTarget(plan.target().withTable(table)),
+                inspection.routes(),
+                inspection.findings().figures());
     }
 
     private static void refuseIfUnfinished(Inspection inspection) {
         // Which files the table has seen does not matter here, as none is loaded.
-        Optional<Failure> blocker = inspection.withTarget(inspection.plan().target().intending(Intent.to(Mode.CREATE))).blocker();
+        Optional<Failure> blocker = inspection
+                .withTarget(inspection.plan().target().intending(Intent.to(Mode.CREATE)))
+                .blocker();
         if (blocker.isPresent() || !inspection.complete()) {
             throw blocker.orElseGet(() -> new Failure("Not every row has been checked yet.", "Check them first."));
         }
@@ -79,16 +87,23 @@ public final class Piping {
     public String notify(Pipe pipe) {
         FilePattern pattern = patternOf(pipe);
         S3Address folder = S3Address.parse(pattern.folder())
-                .orElseThrow(() -> new Failure("Snowchute knows this pipe's files only through a stage.", "Have their bucket send its events to " + pipe.channel() + "."));
+                .orElseThrow(() -> new Failure(
+                        "Snowchute knows this pipe's files only through a stage.",
+                        "Have their bucket send its events to " + pipe.channel() + "."));
         return Notifications.add(files.access(), folder, pattern.suffix(), pipe.channel())
-                ? "The bucket now sends events for " + folder + "*" + pattern.suffix() + " to the pipe. Its other notifications are as they were."
+                ? "The bucket now sends events for " + folder + "*" + pattern.suffix()
+                        + " to the pipe. Its other notifications are as they were."
                 : "The bucket already sends these events to the pipe's queue.";
     }
 
     /** The files from before the pipe, of any age. They are for an ordinary, checked append. */
     public Selection earlierFiles(Pipe pipe, Progress progress) {
         Selection all = files.matching(patternOf(pipe), progress);
-        return new Selection(all.files().stream().filter(file -> file.modified().isBefore(pipe.start().orElseThrow())).toList(), all.leftOut());
+        return new Selection(
+                all.files().stream()
+                        .filter(file -> file.modified().isBefore(pipe.start().orElseThrow()))
+                        .toList(),
+                all.leftOut());
     }
 
     /** REFRESH cannot tell that a file was loaded by relay, so it starts after any that was loaded from here. */
@@ -97,12 +112,25 @@ public final class Piping {
                 .filter(Receipt::mayHaveCommitted)
                 .flatMap(receipt -> receipt.files(Receipt.Fate.SENT).stream())
                 .filter(line -> line.file().isRemote())
-                .map(line -> line.file().modified().truncatedTo(ChronoUnit.SECONDS).plusSeconds(1));
-        Instant from = Stream.concat(loaded, pipe.start().stream()).reduce(Instant.now().minus(REACH), BinaryOperator.maxBy(Comparator.<Instant>naturalOrder()));
+                .map(line ->
+                        line.file().modified().truncatedTo(ChronoUnit.SECONDS).plusSeconds(1));
+        Instant from = Stream.concat(loaded, pipe.start().stream())
+                .reduce(Instant.now().minus(REACH), BinaryOperator.maxBy(Comparator.<Instant>naturalOrder()));
         return PipeScript.refresh(pipe.name(), from.minusMillis(1));
     }
 
     private static FilePattern patternOf(Pipe pipe) {
-        return pipe.files().orElseThrow(() -> new Failure("Snowchute did not make " + pipe.name() + ", and does not know its files.", ""));
+        return pipe.files()
+                .orElseThrow(() ->
+                        new Failure("Snowchute did not make " + pipe.name() + ", and does not know its files.", ""));
+    }
+
+    /** The pipe's part of its table's COPY_HISTORY. */
+    public static List<HistoryLine> loadedBy(Snowflake snowflake, Pipe pipe) {
+        return pipe.table().equals(ObjectName.NONE)
+                ? List.of()
+                : snowflake.copyHistory(pipe.table()).stream()
+                        .filter(line -> line.pipe().equals(pipe.name().name()))
+                        .toList();
     }
 }

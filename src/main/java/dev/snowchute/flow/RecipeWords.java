@@ -1,28 +1,28 @@
 package dev.snowchute.flow;
 
-import java.util.function.BiConsumer;
 import dev.snowchute.plan.Change;
 import dev.snowchute.plan.Choices;
-import java.util.stream.Collectors;
 import dev.snowchute.plan.Column;
 import dev.snowchute.plan.ColumnEdit;
 import dev.snowchute.plan.ColumnType;
 import dev.snowchute.plan.DatePattern;
 import dev.snowchute.plan.Dialect;
-import dev.snowchute.work.Failure;
 import dev.snowchute.plan.FileKind;
 import dev.snowchute.plan.FormatChoices;
-import java.util.Locale;
-import java.util.Map;
 import dev.snowchute.plan.Names;
 import dev.snowchute.plan.Notation;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.snowchute.plan.Question;
 import dev.snowchute.plan.Reach;
 import dev.snowchute.store.Recipe;
-import java.util.TreeMap;
+import dev.snowchute.work.Failure;
 import dev.snowchute.work.Words;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Between a plan's values and the plain words of a recipe, which people may edit. */
 final class RecipeWords {
@@ -35,26 +35,30 @@ final class RecipeWords {
         if (reach instanceof Reach.Integration integration) {
             return "integration " + Names.typable(integration.name());
         }
-        return reach instanceof Reach.PublicBucket ? "public" : reach instanceof Reach.AwsKeys ? "keys" : reach.equals(Reach.NOT_ASKED) ? "relay" : "";
+        return reach instanceof Reach.PublicBucket
+                ? "public"
+                : reach instanceof Reach.AwsKeys ? "keys" : reach.equals(Reach.NOT_ASKED) ? "relay" : "";
     }
 
     static Optional<Reach> reach(String route) {
         String[] words = (route + " ").split(" ", 2);
-        return Optional.ofNullable(switch (words[0]) {
-            case "" -> null;
-            case "stage" -> Reach.Stage.typed(words[1], "");
-            case "integration" -> new Reach.Integration(Names.typed(words[1]));
-            case "public" -> new Reach.PublicBucket();
-            case "keys" -> new Reach.AwsKeys();
-            case "relay" -> Reach.NOT_ASKED;
-            default -> throw unknown("route", route);
-        });
+        return Optional.ofNullable(
+                switch (words[0]) {
+                    case "" -> null;
+                    case "stage" -> Reach.Stage.typed(words[1], "");
+                    case "integration" -> new Reach.Integration(Names.typed(words[1]));
+                    case "public" -> new Reach.PublicBucket();
+                    case "keys" -> new Reach.AwsKeys();
+                    case "relay" -> Reach.NOT_ASKED;
+                    default -> throw unknown("route", route);
+                });
     }
 
     static Map<String, String> of(Choices choices) {
         FormatChoices format = choices.format();
         Map<String, String> options = new TreeMap<>();
-        BiConsumer<String, @Nullable Object> put = (name, value) -> Optional.ofNullable(value).ifPresent(set -> options.put(name, set.toString()));
+        BiConsumer<String, @Nullable Object> put =
+                (name, value) -> Optional.ofNullable(value).ifPresent(set -> options.put(name, set.toString()));
         put.accept("encoding", format.encoding());
         put.accept("delimiter", format.delimiter());
         put.accept("quote", format.quote());
@@ -82,7 +86,10 @@ final class RecipeWords {
                 column.showsPoint() ? String.valueOf(notation.number().point()) : "",
                 notation.number().currency(),
                 edit.nulls(),
-                column.accepted().stream().map(change -> change.name().toLowerCase(Locale.ROOT)).sorted().toList());
+                column.accepted().stream()
+                        .map(change -> change.name().toLowerCase(Locale.ROOT))
+                        .sorted()
+                        .toList());
     }
 
     static Choices choices(Recipe recipe) {
@@ -92,7 +99,9 @@ final class RecipeWords {
                 recipe.options().forEach((name, value) -> set(format, name, value));
             });
             String century = recipe.options().get("century");
-            choices = century == null ? choices : choices.answering(Question.Kind.CENTURY, String.valueOf(Integer.parseInt(century)));
+            choices = century == null
+                    ? choices
+                    : choices.answering(Question.Kind.CENTURY, String.valueOf(Integer.parseInt(century)));
             for (Recipe.Field field : recipe.columns()) {
                 choices = choices.editing(field.key(), any -> editOf(field));
             }
@@ -110,10 +119,14 @@ final class RecipeWords {
                 field.name(),
                 ColumnType.typed(field.type()),
                 field.included(),
-                field.decimalSeparator().isEmpty() ? null : field.decimalSeparator().charAt(0),
+                field.decimalSeparator().isEmpty()
+                        ? null
+                        : field.decimalSeparator().charAt(0),
                 field.dateFormats().stream().map(DatePattern::of).toList(),
                 field.nulls(),
-                field.accept().stream().map(change -> Change.valueOf(change.toUpperCase(Locale.ROOT))).collect(Collectors.toSet()));
+                field.accept().stream()
+                        .map(change -> Change.valueOf(change.toUpperCase(Locale.ROOT)))
+                        .collect(Collectors.toSet()));
     }
 
     private static void set(FormatChoices.Draft format, String name, String value) {

@@ -26,15 +26,19 @@ final class Recording {
             log.draft.error = e instanceof Failure failure ? failure.explanation() : "A fault in Snowchute stopped it.";
             throw e;
         } finally {
-            if (log.draft.marks.containsKey(Receipt.Mark.RESIZED_FROM)) { log.draft.marks.put(Receipt.Mark.UNSETTLED, ""); }
-log.saveIfPossible(); ended.accept(log.receipt());
+            if (log.draft.marks.containsKey(Receipt.Mark.RESIZED_FROM)) {
+                log.draft.marks.put(Receipt.Mark.UNSETTLED, "");
+            }
+            log.saveIfPossible();
+            ended.accept(log.receipt());
         }
     }
 
     /** Whether its connection was lost, or its process has gone without recording an end. */
     static boolean isAbandoned(Receipt receipt) {
         if (receipt.outcome() != Receipt.Outcome.RUNNING) {
-            return receipt.marks().containsKey(Receipt.Mark.UNSETTLED); }
+            return receipt.marks().containsKey(Receipt.Mark.UNSETTLED);
+        }
         String process = receipt.mark(Receipt.Mark.PROCESS);
         return !process.matches("\\d{1,18} .*")
                 || ProcessHandle.of(Long.parseLong(process.split(" ", 2)[0]))

@@ -1,41 +1,44 @@
 package dev.snowchute.flow;
 
-import java.util.ArrayList;
 import dev.snowchute.plan.AwsAccess;
 import dev.snowchute.plan.Choices;
-import java.util.stream.Collectors;
 import dev.snowchute.plan.Column;
 import dev.snowchute.plan.CsvFormat;
 import dev.snowchute.plan.Dialect;
-import dev.snowchute.work.Failure;
 import dev.snowchute.plan.FileKind;
 import dev.snowchute.plan.FilePattern;
 import dev.snowchute.plan.Intent;
-import java.util.LinkedHashMap;
-import java.util.List;
 import dev.snowchute.plan.LoadPlan;
-import java.util.Map;
 import dev.snowchute.plan.Mode;
 import dev.snowchute.plan.Names;
 import dev.snowchute.plan.ObjectName;
-import java.util.Optional;
 import dev.snowchute.plan.PlannedFile;
 import dev.snowchute.plan.Reach;
-import dev.snowchute.store.Recipe;
-import dev.snowchute.read.Role;
-import java.util.Set;
-import dev.snowchute.warehouse.snowflake.Snowflake;
 import dev.snowchute.plan.Staging;
 import dev.snowchute.plan.Target;
-import java.util.TreeMap;
+import dev.snowchute.read.Role;
+import dev.snowchute.source.Selection;
+import dev.snowchute.store.Recipe;
+import dev.snowchute.store.Recipes;
 import dev.snowchute.warehouse.Warehouse;
+import dev.snowchute.warehouse.snowflake.Snowflake;
+import dev.snowchute.work.Failure;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /** A {@link Recipe} at work: the choices and the target that it stands for, and how files have drifted from it. */
-public record Routine(Recipe recipe) {
+public record Routine(Path file, Recipe recipe) {
     private static final int MOST_DIFFERENCES = 10;
 
     /** Every decision is written down, even those that inference made, so that other files cannot tip one. */
-    public static Routine of(Inspection inspection, FilePattern files, AwsAccess access, Optional<Warehouse> warehouse) {
+    public static Recipe of(Inspection inspection, FilePattern files, AwsAccess access, Optional<Warehouse> warehouse) {
         LoadPlan plan = inspection.plan();
         Target target = plan.target();
         if (!inspection.proposal().questions().isEmpty() || !inspection.complete()) {
@@ -44,11 +47,17 @@ public record Routine(Recipe recipe) {
         if (!files.matchesAll(plan.files().stream().map(PlannedFile::source).toList())) {
             throw new Failure("The pattern " + files + " does not match the files that were checked.", "Widen it.");
         }
-        Warehouse into = warehouse.orElseThrow(() -> new Failure("A recipe needs somewhere to load to.", "Sign in, or choose the practice database."));
-        boolean onlyTotals = inspection.findings().problems().stream().allMatch(problem -> problem.cause().role() == Role.TOTALS);
-        return new Routine(new Recipe(
+        Warehouse into = warehouse.orElseThrow(
+                () -> new Failure("A recipe needs somewhere to load to.", "Sign in, or choose the practice database."));
+        boolean onlyTotals = inspection.findings().problems().stream()
+                .allMatch(problem -> problem.cause().role() == Role.TOTALS);
+        return new Recipe(
                 files.toString(),
-                new Recipe.S3(access.anonymous(), access.profile(), access.region(), access.endpoint().replaceFirst("//[^/]*@", "//")),
+                new Recipe.S3(
+                        access.anonymous(),
+                        access.profile(),
+                        access.region(),
+                        access.endpoint().replaceFirst("//[^/]*@", "//")),
                 into instanceof Snowflake snowflake ? snowflake.account().name() : "",
                 into instanceof Snowflake ? "" : into.place(),
                 Names.typable(target.role()),
@@ -59,11 +68,14 @@ public record Routine(Recipe recipe) {
                 plan.choices().format().nulls(),
                 looksOf(plan.files().get(0)),
                 inspection.findings().rejected() > 0 && onlyTotals,
-                plan.columns().stream().map(column -> RecipeWords.of(column, plan.choices().edit(column.key()))).toList()));
+                plan.columns().stream()
+                        .map(column -> RecipeWords.of(column, plan.choices().edit(column.key())))
+                        .toList());
     }
 
     private static Map<String, String> looksOf(PlannedFile file) {
-        Map<String, String> looks = new TreeMap<>(Map.of("format", file.format().kind().label()));
+        Map<String, String> looks =
+                new TreeMap<>(Map.of("format", file.format().kind().label()));
         if (file.format() instanceof CsvFormat csv) {
             looks.put("delimiter", Dialect.nameOf(csv.dialect().delimiter()));
         }
@@ -89,39 +101,80 @@ public record Routine(Recipe recipe) {
     }
 
     public Target target() {
-        return Target.of(ObjectName.typed(recipe.table()), Intent.to(Mode.APPEND), Names.typed(recipe.role()), Names.typed(recipe.warehouse()), reach().orElse(Reach.NOT_ASKED), Staging.TEMPORARY);
+        return Target.of(
+                ObjectName.typed(recipe.table()),
+                Intent.to(Mode.APPEND),
+                Names.typed(recipe.role()),
+                Names.typed(recipe.warehouse()),
+                reach().orElse(Reach.NOT_ASKED),
+                Staging.TEMPORARY);
     }
 
     /** Whether the recipe itself consents to leaving out what is rejected. */
     public boolean skips(Inspection inspection) {
-        return recipe.skipTotals() && inspection.findings().problems().stream().allMatch(problem -> problem.cause().role() == Role.TOTALS);
+        return recipe.skipTotals()
+                && inspection.findings().problems().stream()
+                        .allMatch(problem -> problem.cause().role() == Role.TOTALS);
     }
 
     /** How the files differ from those that the recipe was made for, in sentences. */
     public List<String> drift(Inspection inspection) {
         LoadPlan plan = inspection.plan();
         Map<String, Recipe.Field> known = new LinkedHashMap<>();
-        recipe.columns().stream().filter(field -> !field.key().startsWith("$")).forEach(field -> known.put(field.key(), field));
+        recipe.columns().stream()
+                .filter(field -> !field.key().startsWith("$"))
+                .forEach(field -> known.put(field.key(), field));
         Set<String> loaded = plan.loaded().stream().map(Column::key).collect(Collectors.toSet());
         List<String> differences = new ArrayList<>();
         for (PlannedFile file : plan.files()) {
             // JSON files share one list of keys.
-            String name = plan.kind() == FileKind.JSON && plan.files().size() > 1 ? "The new files" : file.source().name();
+            String name = plan.kind() == FileKind.JSON && plan.files().size() > 1
+                    ? "The new files"
+                    : file.source().name();
             looksOf(file).forEach((what, found) -> {
                 if (!found.equals(recipe.expected().getOrDefault(what, found))) {
-                    differences.add(name + ": the " + what + " is " + found + ", not " + recipe.expected().get(what) + ".");
+                    differences.add(name + ": the " + what + " is " + found + ", not "
+                            + recipe.expected().get(what) + ".");
                 }
             });
-            known.values().stream().filter(field -> field.included() && !file.keys().contains(field.key())).forEach(field -> differences.add(name + ": the column " + field.key() + " is missing."));
-            file.keys().stream().filter(key -> !known.containsKey(key) && loaded.contains(key)).forEach(key -> differences.add(name + ": the column " + key + " is new."));
+            known.values().stream()
+                    .filter(field -> field.included() && !file.keys().contains(field.key()))
+                    .forEach(field -> differences.add(name + ": the column " + field.key() + " is missing."));
+            file.keys().stream()
+                    .filter(key -> !known.containsKey(key) && loaded.contains(key))
+                    .forEach(key -> differences.add(name + ": the column " + key + " is new."));
         }
         for (Column column : plan.loaded()) {
             Recipe.Field field = known.get(column.key());
             String currency = column.notation().number().currency();
             if (field != null && !currency.isEmpty() && !currency.equals(field.currency())) {
-                differences.add(column.name() + ": amounts are now in " + currency + (field.currency().isEmpty() ? "." : ", not " + field.currency() + "."));
+                differences.add(column.name() + ": amounts are now in " + currency
+                        + (field.currency().isEmpty() ? "." : ", not " + field.currency() + "."));
             }
         }
         return differences.stream().distinct().limit(MOST_DIFFERENCES).toList();
+    }
+
+    public static Routine read(Path file) {
+        return new Routine(file, Recipes.read(file));
+    }
+
+    /** The latest recipe whose pattern has all of these files. */
+    public static Optional<Routine> matching(Recipes recipes, Selection selection) {
+        return recipes.all().entrySet().stream()
+                .map(known -> new Routine(known.getKey(), known.getValue()))
+                .filter(routine -> routine.files().matchesAll(selection.files()))
+                .findFirst();
+    }
+
+    /** The recipe's way into S3. It names no keys, so any that the user has typed for the same server serve. */
+    public AwsAccess access(AwsAccess current) {
+        AwsAccess own = access();
+        return !own.anonymous()
+                        && own.profile().isEmpty()
+                        && current.keys() != null
+                        && current.endpoint().equals(own.endpoint())
+                ? current
+                : own;
     }
 }

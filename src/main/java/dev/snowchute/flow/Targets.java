@@ -1,12 +1,11 @@
 package dev.snowchute.flow;
 
-import dev.snowchute.plan.Sizing;
-
 import dev.snowchute.plan.Ledger;
 import dev.snowchute.plan.Mode;
 import dev.snowchute.plan.ObjectName;
 import dev.snowchute.plan.Reach;
 import dev.snowchute.plan.Receipt;
+import dev.snowchute.plan.Sizing;
 import dev.snowchute.plan.TableState;
 import dev.snowchute.plan.Target;
 import dev.snowchute.source.Selection;
@@ -55,7 +54,9 @@ public final class Targets {
                             + Privilege.usage("DATABASE", table.database()).grantTo(named.role()) + " "
                             + Privilege.onSchema("USAGE", table).grantTo(named.role()));
         }
-        Target target = snowflake.withStages(held(loads, snowflake, named, snowflake.tryWarehouse(named.warehouse()))).sized(new Sizing(snowflake.sizeOf(named.warehouse()).orElse(null), null));
+        Target target = snowflake
+                .withStages(held(loads, snowflake, named, snowflake.tryWarehouse(named.warehouse())))
+                .sized(new Sizing(snowflake.sizeOf(named.warehouse()).orElse(null), null));
         Optional<Snowflake> holder = inspector.files().accountOf(inspector.selection());
         if (findReach && holder.isPresent()) {
             Reach own = holder.get().place().equals(snowflake.place())

@@ -1,7 +1,5 @@
 package dev.snowchute.flow;
 
-import dev.snowchute.store.Recipes;
-
 import static java.util.Objects.requireNonNullElse;
 
 import dev.snowchute.plan.ObjectName;
@@ -11,6 +9,7 @@ import dev.snowchute.store.Connections;
 import dev.snowchute.store.Home;
 import dev.snowchute.store.Journal;
 import dev.snowchute.store.Keychain;
+import dev.snowchute.store.Recipes;
 import dev.snowchute.store.Settings;
 import dev.snowchute.warehouse.Warehouse;
 import dev.snowchute.warehouse.practice.PracticeDatabase;
@@ -81,11 +80,15 @@ public final class Workspace implements AutoCloseable {
         return new Attempt(scratch, this::loads);
     }
 
-    public Recipes recipes() { return new Recipes(home); }
+    public Recipes recipes() {
+        return new Recipes(home);
+    }
 
-public Piping piping() { return new Piping(files, loads()); }
+    public Piping piping() {
+        return new Piping(files, loads());
+    }
 
-public Loads loads() {
+    public Loads loads() {
         return new Loads(new Journal(home));
     }
 

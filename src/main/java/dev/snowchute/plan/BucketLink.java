@@ -8,13 +8,17 @@ import dev.snowchute.work.Failure;
  * @param awsRole the ARN of the IAM role that Snowflake will assume
  * @param grantee the Snowflake role that will use it
  */
-public record BucketLink(S3Address folder, String integration, String awsRole, String grantee, boolean write, boolean delete) {
+public record BucketLink(
+        S3Address folder, String integration, String awsRole, String grantee, boolean write, boolean delete) {
     public BucketLink {
-        if (!folder.bucket().matches("[a-z0-9][a-z0-9.-]+") || !(folder.key().isEmpty() || folder.key().endsWith("/"))) {
+        if (!folder.bucket().matches("[a-z0-9][a-z0-9.-]+")
+                || !(folder.key().isEmpty() || folder.key().endsWith("/"))) {
             throw new Failure(folder + " is not a folder of a bucket.", "Write it like s3://bucket/folder/.");
         }
         if (!awsRole.matches("arn:aws[\\w-]*:iam::\\d{12}:role/[\\w+=,.@/-]+")) {
-            throw new Failure("The IAM role's ARN is missing or malformed.", "Write it like arn:aws:iam::123456789012:role/snowflake.");
+            throw new Failure(
+                    "The IAM role's ARN is missing or malformed.",
+                    "Write it like arn:aws:iam::123456789012:role/snowflake.");
         }
         if (integration.isEmpty() || grantee.isEmpty()) {
             throw new Failure("The integration needs a name, and a Snowflake role that will use it.", "Enter both.");
@@ -22,8 +26,16 @@ public record BucketLink(S3Address folder, String integration, String awsRole, S
     }
 
     /** From what a user types. An integration without a name is called after its bucket. */
-    public static BucketLink typed(String address, String integration, String awsRole, String grantee, boolean write, boolean delete) {
-        S3Address folder = S3Address.parse(address.strip().replaceFirst("/?$", "/")).orElseThrow(() -> new Failure("The folder is not in S3.", "Write it like s3://bucket/folder/."));
-        return new BucketLink(folder, integration.isBlank() ? Names.tidy("s3 " + folder.bucket()) : Names.typed(integration), awsRole.strip(), Names.typed(grantee), write, delete);
+    public static BucketLink typed(
+            String address, String integration, String awsRole, String grantee, boolean write, boolean delete) {
+        S3Address folder = S3Address.parse(address.strip().replaceFirst("/?$", "/"))
+                .orElseThrow(() -> new Failure("The folder is not in S3.", "Write it like s3://bucket/folder/."));
+        return new BucketLink(
+                folder,
+                integration.isBlank() ? Names.tidy("s3 " + folder.bucket()) : Names.typed(integration),
+                awsRole.strip(),
+                Names.typed(grantee),
+                write,
+                delete);
     }
 }

@@ -21,9 +21,15 @@ public record Column(
         boolean included,
         String reason) {
     /** Whether its numbers had a separator, so that the files showed which is the decimal one. */
-public boolean showsPoint() { return origin == Origin.FIELD && type.kind().isNumeric() && (type.scale() > 0 || type.kind() == ColumnType.Kind.FLOAT || !notation.number().grouping().isEmpty()); }
+    public boolean showsPoint() {
+        return origin == Origin.FIELD
+                && type.kind().isNumeric()
+                && (type.scale() > 0
+                        || type.kind() == ColumnType.Kind.FLOAT
+                        || !notation.number().grouping().isEmpty());
+    }
 
-public Column {
+    public Column {
         accepted = Set.copyOf(accepted);
     }
 }

@@ -8,7 +8,14 @@ import dev.snowchute.work.Failure;
  * @param source a table's name as typed, or a query
  * @param destination in S3 or a stage: a folder, or for a single file its name
  */
-public record Export(String source, String destination, FileKind format, boolean header, boolean compressed, boolean single, boolean overwrite) {
+public record Export(
+        String source,
+        String destination,
+        FileKind format,
+        boolean header,
+        boolean compressed,
+        boolean single,
+        boolean overwrite) {
     public Export {
         source = source.strip().replaceFirst("[;\\s]+$", "");
         destination = destination.strip();
@@ -16,7 +23,9 @@ public record Export(String source, String destination, FileKind format, boolean
             throw new Failure("Snowflake does not write workbooks.", "Choose CSV, JSON or Parquet.");
         }
         if (source.isEmpty() || !(S3Address.parse(destination).isPresent() || destination.matches("(?s)@.+"))) {
-            throw new Failure("An export needs a table or query, and a place in S3 or a stage.", "Write the place as s3://bucket/folder/ or @DB.SCHEMA.STAGE/folder/.");
+            throw new Failure(
+                    "An export needs a table or query, and a place in S3 or a stage.",
+                    "Write the place as s3://bucket/folder/ or @DB.SCHEMA.STAGE/folder/.");
         }
     }
 

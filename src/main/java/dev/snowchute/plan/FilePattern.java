@@ -1,20 +1,22 @@
 package dev.snowchute.plan;
 
-import java.util.Arrays;
+import static java.util.stream.Collectors.joining;
+
 import dev.snowchute.work.Failure;
+import dev.snowchute.work.Words;
 import java.io.File;
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import java.util.function.Predicate;
-import dev.snowchute.work.Words;
-import static java.util.stream.Collectors.joining;
 
 /** Files by a wildcard, so that it also stands for those yet to come. {@code *} and {@code ?} stay within a folder. */
 public record FilePattern(String folder, String glob) {
     /** The narrowest likely pattern for these files: their names with any run of digits left open, else their common ends. */
     public static FilePattern of(List<SourceFile> files) {
-        List<String> addresses = files.stream().map(FilePattern::outermost).distinct().toList();
+        List<String> addresses =
+                files.stream().map(FilePattern::outermost).distinct().toList();
         String start = addresses.stream().reduce(FilePattern::commonStart).orElseThrow();
         String folder = start.substring(0, start.lastIndexOf('/') + 1);
         List<String> open = addresses.stream()
@@ -24,8 +26,14 @@ public record FilePattern(String folder, String glob) {
         if (open.size() == 1) {
             return new FilePattern(folder, open.get(0));
         }
-        List<String> extensions = open.stream().map(name -> name.replaceFirst("(?s).*?((\\.\\w{1,8})*)$", "$1")).distinct().toList();
-        return new FilePattern(folder, (open.stream().anyMatch(name -> name.contains("/")) ? "**" : "*") + (extensions.size() == 1 ? extensions.get(0) : ""));
+        List<String> extensions = open.stream()
+                .map(name -> name.replaceFirst("(?s).*?((\\.\\w{1,8})*)$", "$1"))
+                .distinct()
+                .toList();
+        return new FilePattern(
+                folder,
+                (open.stream().anyMatch(name -> name.contains("/")) ? "**" : "*")
+                        + (extensions.size() == 1 ? extensions.get(0) : ""));
     }
 
     /** As a user types it: an address with wildcards, a folder with its slash, or one file. */
@@ -34,14 +42,23 @@ public record FilePattern(String folder, String glob) {
         int wildcard = (text.replace('?', '*') + "*").indexOf('*');
         int folderEnd = text.lastIndexOf('/', wildcard) + 1;
         if (folderEnd == 0) {
-            throw new Failure(Words.brief(text) + " names no folder.", "Write the pattern like s3://bucket/folder/*.csv.");
+            throw new Failure(
+                    Words.brief(text) + " names no folder.", "Write the pattern like s3://bucket/folder/*.csv.");
         }
-        return new FilePattern(text.substring(0, folderEnd), folderEnd == text.length() ? "*" : text.substring(folderEnd));
+        return new FilePattern(
+                text.substring(0, folderEnd), folderEnd == text.length() ? "*" : text.substring(folderEnd));
     }
 
     /** A zip stands for the files in it. */
     private static String outermost(SourceFile file) {
-        String address = file.isPacked() ? file.address().substring(0, file.address().length() - (file.version().length() - file.version().indexOf("!/"))) : file.address();
+        String address = file.isPacked()
+                ? file.address()
+                        .substring(
+                                0,
+                                file.address().length()
+                                        - (file.version().length()
+                                                - file.version().indexOf("!/")))
+                : file.address();
         return file.isRemote() ? address : address.replace(File.separatorChar, '/');
     }
 
@@ -52,7 +69,10 @@ public record FilePattern(String folder, String glob) {
 
     /** A regular expression for what follows the folder, in the syntax that Java and Snowflake share. */
     public String regex() {
-        return Pattern.compile("(?s)\\*{2,}/?|.").matcher(glob).results().map(MatchResult::group)
+        return Pattern.compile("(?s)\\*{2,}/?|.")
+                .matcher(glob)
+                .results()
+                .map(MatchResult::group)
                 .map(part -> switch (part) {
                     case "*" -> "[^/]*";
                     case "?" -> "[^/]";
@@ -69,7 +89,9 @@ public record FilePattern(String folder, String glob) {
 
     public boolean matchesAll(List<SourceFile> files) {
         Predicate<String> matches = Pattern.compile(regex(), Pattern.DOTALL).asMatchPredicate();
-        return files.stream().map(FilePattern::outermost).allMatch(address -> address.startsWith(folder) && matches.test(address.substring(folder.length())));
+        return files.stream()
+                .map(FilePattern::outermost)
+                .allMatch(address -> address.startsWith(folder) && matches.test(address.substring(folder.length())));
     }
 
     /** What every name that matches ends in. */

@@ -11,7 +11,8 @@ import java.util.regex.Pattern;
  * @param channel the ARN of the queue to which its bucket must send events
  */
 public record Pipe(ObjectName name, ObjectName table, String channel, String comment) {
-    private static final Pattern OURS = Pattern.compile("(?s)" + TableState.OURS + " for files from (\\S+) on that match (.+)");
+    private static final Pattern OURS =
+            Pattern.compile("(?s)" + TableState.OURS + " for files from (\\S+) on that match (.+)");
 
     /** Files from before {@code start} are never the pipe's, but a backfill's; so none is loaded by both. */
     public static String commentFor(Instant start, FilePattern files) {
@@ -20,10 +21,16 @@ public record Pipe(ObjectName name, ObjectName table, String channel, String com
 
     /** Empty for a pipe that Snowchute did not make. */
     public Optional<Instant> start() {
-        return OURS.matcher(comment).results().map(found -> Instant.parse(found.group(1))).findFirst();
+        return OURS.matcher(comment)
+                .results()
+                .map(found -> Instant.parse(found.group(1)))
+                .findFirst();
     }
 
     public Optional<FilePattern> files() {
-        return OURS.matcher(comment).results().map(found -> FilePattern.typed(found.group(2))).findFirst();
+        return OURS.matcher(comment)
+                .results()
+                .map(found -> FilePattern.typed(found.group(2)))
+                .findFirst();
     }
 }

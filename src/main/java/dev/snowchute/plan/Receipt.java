@@ -63,10 +63,10 @@ public record Receipt(
         /** The name of the table that an undo keeps as the way back. */
         BACKUP,
         /** The size of the warehouse during the load. */
-WAREHOUSE_SIZE,
-/** Set, to its own size, while the warehouse has another. */
-RESIZED_FROM,
-/** Set while the warehouse has still to be asked, or tidied, after a lost connection. */
+        WAREHOUSE_SIZE,
+        /** Set, to its own size, while the warehouse has another. */
+        RESIZED_FROM,
+        /** Set while the warehouse has still to be asked, or tidied, after a lost connection. */
         UNSETTLED
     }
 
@@ -168,7 +168,7 @@ RESIZED_FROM,
         return with(draft -> {
             draft.outcome = found;
             draft.marks.remove(Mark.UNSETTLED);
-draft.marks.remove(Mark.RESIZED_FROM);
+            draft.marks.remove(Mark.RESIZED_FROM);
             String cause = mayHaveCommitted()
                     ? "It was cut off before it could commit. No row was changed."
                     : error.replace(" " + TIDIES_LATER, "");

@@ -1,7 +1,7 @@
 package dev.snowchute.plan;
 
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The size of a load's warehouse.
@@ -9,7 +9,8 @@ import java.util.Optional;
  * @param found null if nobody could ask
  * @param wanted the size for this load alone, if the user has asked for one
  */
-public record Sizing(@Nullable WarehouseSize found, @Nullable WarehouseSize wanted) {
+public record Sizing(
+        @Nullable WarehouseSize found, @Nullable WarehouseSize wanted) {
     public static final Sizing UNKNOWN = new Sizing(null, null);
 
     public boolean resizes() {

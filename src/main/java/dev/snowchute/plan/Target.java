@@ -1,9 +1,8 @@
 package dev.snowchute.plan;
 
 import dev.snowchute.work.Failure;
-import org.jspecify.annotations.Nullable;
-
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Where the rows go. An empty role or warehouse leaves the session's own. */
 public record Target(
@@ -14,13 +13,16 @@ public record Target(
         String role,
         String warehouse,
         Reach reach,
-        Staging staging, Sizing sizing) { public static final Target NONE =
+        Staging staging,
+        Sizing sizing) {
+    public static final Target NONE =
             of(ObjectName.NONE, Intent.to(Mode.CREATE), "", "", Reach.NOT_ASKED, Staging.TEMPORARY);
 
     /** As the user gives it, before any warehouse has been asked. */
     public static Target of(
             ObjectName table, Intent intent, String role, String warehouse, Reach reach, Staging staging) {
-        return new Target(table, intent, TableState.NONE, Ledger.EMPTY, role, warehouse, reach, staging, Sizing.UNKNOWN);
+        return new Target(
+                table, intent, TableState.NONE, Ledger.EMPTY, role, warehouse, reach, staging, Sizing.UNKNOWN);
     }
 
     public Mode mode() {
@@ -49,17 +51,25 @@ public record Target(
         return new Target(other, intent, state, ledger, role, warehouse, reach, staging, sizing);
     }
 
-    public Target intending(Intent other) { return new Target(table, other, state, ledger, role, warehouse, reach, staging, sizing); }
+    public Target intending(Intent other) {
+        return new Target(table, other, state, ledger, role, warehouse, reach, staging, sizing);
+    }
 
-public Target sized(Sizing other) { return new Target(table, intent, state, ledger, role, warehouse, reach, staging, other); }
+    public Target sized(Sizing other) {
+        return new Target(table, intent, state, ledger, role, warehouse, reach, staging, other);
+    }
 
-/** With the warehouse at this size for the load; at its own, if that is null. */
-public Target resizedTo(@Nullable WarehouseSize size) {
- if (size != null && sizing.found() == null) { throw new Failure("The warehouse's size is not known, so it could not be put back.", "Load into Snowflake, on a warehouse that the role sees."); }
- return sized(new Sizing(sizing.found(), size));
-}
+    /** With the warehouse at this size for the load; at its own, if that is null. */
+    public Target resizedTo(@Nullable WarehouseSize size) {
+        if (size != null && sizing.found() == null) {
+            throw new Failure(
+                    "The warehouse's size is not known, so it could not be put back.",
+                    "Load into Snowflake, on a warehouse that the role sees.");
+        }
+        return sized(new Sizing(sizing.found(), size));
+    }
 
-public Target knowing(TableState found, Ledger files) {
+    public Target knowing(TableState found, Ledger files) {
         return new Target(table, intent, found, files, role, warehouse, reach, staging, sizing);
     }
 

@@ -25,7 +25,9 @@ public enum WarehouseSize {
 
     /** From its name in SQL, or as SHOW WAREHOUSES spells it. */
     public static Optional<WarehouseSize> parse(String text) {
-        return Stream.of(values()).filter(size -> size.name().equalsIgnoreCase(text) || size.label.equalsIgnoreCase(text)).findFirst();
+        return Stream.of(values())
+                .filter(size -> size.name().equalsIgnoreCase(text) || size.label.equalsIgnoreCase(text))
+                .findFirst();
     }
 
     public String label() {

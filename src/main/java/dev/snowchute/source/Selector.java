@@ -1,9 +1,6 @@
 package dev.snowchute.source;
 
 import dev.snowchute.plan.FilePattern;
-
-import static java.util.stream.Collectors.joining;
-
 import dev.snowchute.plan.Limits;
 import dev.snowchute.plan.S3Address;
 import dev.snowchute.plan.SourceFile;
@@ -106,12 +103,16 @@ public final class Selector {
     }
 
     /** Whether or not there are any. */
-public boolean addAny(FilePattern pattern) {
- boolean spansFolders = pattern.glob().contains("/") || pattern.glob().contains("**");
- return addListed(sources.apply(pattern.folder()), pattern.folder(), spansFolders, Pattern.compile(pattern.regex(), Pattern.DOTALL).asMatchPredicate());
-}
+    public boolean addAny(FilePattern pattern) {
+        boolean spansFolders = pattern.glob().contains("/") || pattern.glob().contains("**");
+        return addListed(
+                sources.apply(pattern.folder()),
+                pattern.folder(),
+                spansFolders,
+                Pattern.compile(pattern.regex(), Pattern.DOTALL).asMatchPredicate());
+    }
 
-public void addFolder(String folder) {
+    public void addFolder(String folder) {
         addListed(sources.apply(folder), folder, deep, name -> true);
     }
 
@@ -122,11 +123,11 @@ public void addFolder(String folder) {
         String folder = folderOf(address);
         String wildcard = withSlashes(address).substring(folder.length());
         String glob = wildcard.endsWith("/") ? wildcard + "*" : wildcard;
-int name = glob.lastIndexOf('/') + 1;
-return addAny(new FilePattern(folder, deep ? glob.substring(0, name) + "**/" + glob.substring(name) : glob));
-}
+        int name = glob.lastIndexOf('/') + 1;
+        return addAny(new FilePattern(folder, deep ? glob.substring(0, name) + "**/" + glob.substring(name) : glob));
+    }
 
-private boolean addListed(Source source, String folder, boolean below, Predicate<String> wanted) {
+    private boolean addListed(Source source, String folder, boolean below, Predicate<String> wanted) {
         List<SourceFile> found = new ArrayList<>();
         source.list(folder, below, progress, page -> {
             for (Entry entry : page) {
@@ -147,5 +148,4 @@ private boolean addListed(Source source, String folder, boolean below, Predicate
         found.forEach(this::add);
         return !found.isEmpty();
     }
-
 }

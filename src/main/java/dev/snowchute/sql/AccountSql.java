@@ -1,15 +1,15 @@
 package dev.snowchute.sql;
 
 import dev.snowchute.plan.BucketLink;
-import dev.snowchute.work.Failure;
-import java.util.List;
 import dev.snowchute.plan.Names;
 import dev.snowchute.plan.ObjectName;
 import dev.snowchute.plan.Reach;
 import dev.snowchute.plan.WarehouseSize;
-import dev.snowchute.work.Words;
-
 import dev.snowchute.sql.Step.Kind;
+import dev.snowchute.work.Failure;
+import dev.snowchute.work.Words;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** The scripts that set up an account: a storage integration, and warehouses. */
 public final class AccountSql {
@@ -23,12 +23,22 @@ public final class AccountSql {
                 List.of("This needs ACCOUNTADMIN, or a role with CREATE INTEGRATION."),
                 List.of(
                         Step.of(Kind.PREPARE, "", Catalog.useRole(admin)),
-                        Step.of(Kind.DEFINE, "This fails if the name is taken, so nothing is overwritten.",
-                                        "CREATE STORAGE INTEGRATION " + name + "\n    TYPE = EXTERNAL_STAGE\n    STORAGE_PROVIDER = 'S3'\n    ENABLED = TRUE\n    STORAGE_AWS_ROLE_ARN = "
-                                                + Sql.literal(link.awsRole()) + "\n    STORAGE_ALLOWED_LOCATIONS = (" + Sql.literal(link.folder().toString()) + ")")
+                        Step.of(
+                                        Kind.DEFINE,
+                                        "This fails if the name is taken, so nothing is overwritten.",
+                                        "CREATE STORAGE INTEGRATION " + name
+                                                + "\n    TYPE = EXTERNAL_STAGE\n    STORAGE_PROVIDER = 'S3'\n    ENABLED = TRUE\n    STORAGE_AWS_ROLE_ARN = "
+                                                + Sql.literal(link.awsRole()) + "\n    STORAGE_ALLOWED_LOCATIONS = ("
+                                                + Sql.literal(link.folder().toString()) + ")")
                                 .undoneBy("DROP INTEGRATION IF EXISTS " + name),
-                        Step.of(Kind.CHANGE, "Let the role use it.", "GRANT USAGE ON INTEGRATION " + name + " TO ROLE " + Names.quoted(link.grantee())),
-                        Step.of(Kind.LOOK, "The trust policy needs STORAGE_AWS_IAM_USER_ARN and STORAGE_AWS_EXTERNAL_ID from this.", Catalog.describeIntegration(link.integration()))),
+                        Step.of(
+                                Kind.CHANGE,
+                                "Let the role use it.",
+                                "GRANT USAGE ON INTEGRATION " + name + " TO ROLE " + Names.quoted(link.grantee())),
+                        Step.of(
+                                Kind.LOOK,
+                                "The trust policy needs STORAGE_AWS_IAM_USER_ARN and STORAGE_AWS_EXTERNAL_ID from this.",
+                                Catalog.describeIntegration(link.integration()))),
                 List.of());
     }
 
@@ -38,18 +48,33 @@ public final class AccountSql {
                 List.of(),
                 List.of(
                         Step.of(Kind.PREPARE, "", Catalog.useRole(link.grantee())),
-                        Step.of(Kind.PREPARE, "", Catalog.temporaryStage(stage) + Catalog.pointingAt(link.folder(), new Reach.Integration(link.integration()))),
+                        Step.of(
+                                Kind.PREPARE,
+                                "",
+                                Catalog.temporaryStage(stage)
+                                        + Catalog.pointingAt(link.folder(), new Reach.Integration(link.integration()))),
                         Step.of(Kind.LOOK, "", Catalog.list(stage, ""))),
                 List.of());
     }
 
-    public static Script createWarehouse(String name, WarehouseSize size, long suspendSeconds) {
+    public static Script createWarehouse(String name, WarehouseSize size, long suspendSeconds, String role) {
         if (name.isEmpty() || suspendSeconds < 1) {
-            throw new Failure("A warehouse needs a name, and a number of seconds after which it suspends.", "With none it would run, and cost, without end.");
+            throw new Failure(
+                    "A warehouse needs a name, and a number of seconds after which it suspends.",
+                    "With none it would run, and cost, without end.");
         }
-        return Script.ofOne(
-                "Create the warehouse " + name + ". It uses " + Words.count(size.creditsPerHour(), "credit") + " an hour while it runs, and suspends after " + Words.count(suspendSeconds, "idle second") + ".",
-                "CREATE WAREHOUSE " + Names.quoted(name) + "\n    WAREHOUSE_SIZE = " + size + "\n    AUTO_SUSPEND = " + suspendSeconds + "\n    AUTO_RESUME = TRUE\n    INITIALLY_SUSPENDED = TRUE");
+        Script creation = Script.ofOne(
+                "Create the warehouse " + name + ". It uses " + Words.count(size.creditsPerHour(), "credit")
+                        + " an hour while it runs, and suspends after " + Words.count(suspendSeconds, "idle second")
+                        + ".",
+                "CREATE WAREHOUSE " + Names.quoted(name) + "\n    WAREHOUSE_SIZE = " + size + "\n    AUTO_SUSPEND = "
+                        + suspendSeconds + "\n    AUTO_RESUME = TRUE\n    INITIALLY_SUSPENDED = TRUE");
+        return new Script(
+                creation.title(),
+                List.of(),
+                Stream.concat(SessionSql.opening(role, "", List.of()).stream(), creation.steps().stream())
+                        .toList(),
+                List.of());
     }
 
     public static String resize(String warehouse, WarehouseSize size) {

@@ -100,19 +100,30 @@ final class CopySql {
     }
 
     private String select(String stage) {
-  return select(columns, IntStream.range(0, columns.size()).mapToObj(i -> framing.positions().get(i) < 0 ? withoutField(columns.get(i), reach) : framing.expression(columns.get(i), framing.positions().get(i))).toList(), stage);
-}
+        return select(
+                columns,
+                IntStream.range(0, columns.size())
+                        .mapToObj(i -> framing.positions().get(i) < 0
+                                ? withoutField(columns.get(i), reach)
+                                : framing.expression(
+                                        columns.get(i), framing.positions().get(i)))
+                        .toList(),
+                stage);
+    }
 
-static String select(List<Column> columns, List<String> expressions, String stage) {
-  String indent = "        ";
-  List<String> lines = IntStream.range(0, columns.size()).mapToObj(i -> expressions.get(i).replace("\n", "\n" + indent) + (i + 1 < columns.size() ? "," : "")).toList();
-  List<String> comments = columns.stream().map(column -> Sql.comment(column.name())).toList();
-  return "(\n    SELECT\n" + Sql.aligned(lines, comments, indent) + "\n    FROM " + stage + "\n)";
-}
+    static String select(List<Column> columns, List<String> expressions, String stage) {
+        String indent = "        ";
+        List<String> lines = IntStream.range(0, columns.size())
+                .mapToObj(i -> expressions.get(i).replace("\n", "\n" + indent) + (i + 1 < columns.size() ? "," : ""))
+                .toList();
+        List<String> comments =
+                columns.stream().map(column -> Sql.comment(column.name())).toList();
+        return "(\n    SELECT\n" + Sql.aligned(lines, comments, indent) + "\n    FROM " + stage + "\n)";
+    }
 
-/** What fills a column that no field of the file feeds. */
-static String withoutField(Column column, Reach reach) {
-return switch (column.origin()) {
+    /** What fills a column that no field of the file feeds. */
+    static String withoutField(Column column, Reach reach) {
+        return switch (column.origin()) {
             case FIELD -> "NULL";
             case SOURCE_FILE -> fileName(reach);
             case SOURCE_ROW -> "METADATA$FILE_ROW_NUMBER";

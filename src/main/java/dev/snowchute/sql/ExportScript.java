@@ -1,24 +1,24 @@
 package dev.snowchute.sql;
 
-import java.util.ArrayList;
+import static java.util.stream.Collectors.joining;
+
 import dev.snowchute.plan.ColumnType;
+import dev.snowchute.plan.ColumnType.Kind;
 import dev.snowchute.plan.ExistingColumn;
 import dev.snowchute.plan.Export;
-import dev.snowchute.work.Failure;
 import dev.snowchute.plan.FileKind;
-import java.util.stream.IntStream;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
 import dev.snowchute.plan.Names;
 import dev.snowchute.plan.ObjectName;
 import dev.snowchute.plan.Reach;
 import dev.snowchute.plan.S3Address;
-import java.util.Set;
 import dev.snowchute.plan.Target;
-import static java.util.stream.Collectors.joining;
-
-import dev.snowchute.plan.ColumnType.Kind;
+import dev.snowchute.work.Failure;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
 
 /** The script that unloads rows. What Snowflake's unloading would alter is written as text that holds all of it. */
 public final class ExportScript {
@@ -35,7 +35,11 @@ public final class ExportScript {
 
     /** The rows, as what follows FROM. A query stands on lines of its own, as it may end in a comment. */
     public static String rowsOf(Export export, ObjectName defaults) {
-        return export.isQuery() ? "(\n" + export.source() + "\n)" : ObjectName.typed(export.source()).within(defaults.database(), defaults.schema()).toString();
+        return export.isQuery()
+                ? "(\n" + export.source() + "\n)"
+                : ObjectName.typed(export.source())
+                        .within(defaults.database(), defaults.schema())
+                        .toString();
     }
 
     /** Makes an empty table whose description gives the types of any query. */
@@ -45,7 +49,9 @@ public final class ExportScript {
 
     /** Per column, how many of its values Parquet would cut. */
     public static String finerThanMillis(List<String> columns, String rows) {
-        return columns.stream().map(name -> "COUNT_IF(" + isFine(Names.quoted(name)) + ")").collect(joining(", ", "SELECT ", " FROM " + rows));
+        return columns.stream()
+                .map(name -> "COUNT_IF(" + isFine(Names.quoted(name)) + ")")
+                .collect(joining(", ", "SELECT ", " FROM " + rows));
     }
 
     private static String isFine(String column) {
@@ -58,49 +64,67 @@ public final class ExportScript {
      * @param session its role and warehouse, its way to the bucket, and a name beside which a stage can be made
      * @param fine the columns that have times finer than a millisecond
      */
-    public static Script of(Export export, String rows, List<ExistingColumn> columns, Set<String> fine, Target session) {
+    public static Script of(
+            Export export, String rows, List<ExistingColumn> columns, Set<String> fine, Target session) {
         return new ExportScript(export).write(rows, columns, fine, session);
     }
 
     /** Lists the place that the script writes to. */
-public static Step listing(Script script) {
- String copy = script.steps().get(script.steps().size() - 1).sql();
- return Step.of(Step.Kind.LOOK, "", "LIST " + copy.substring("COPY INTO ".length(), copy.indexOf('\n')));
-}
+    public static Step listing(Script script) {
+        String copy = script.steps().get(script.steps().size() - 1).sql();
+        return Step.of(Step.Kind.LOOK, "", "LIST " + copy.substring("COPY INTO ".length(), copy.indexOf('\n')));
+    }
 
-private Script write(String rows, List<ExistingColumn> columns, Set<String> fine, Target session) {
-        List<Step> steps = new ArrayList<>(SessionSql.opening(session.role(), session.warehouse(), List.of("TIMEZONE = 'UTC'")));
+    private Script write(String rows, List<ExistingColumn> columns, Set<String> fine, Target session) {
+        List<Step> steps =
+                new ArrayList<>(SessionSql.opening(session.role(), session.warehouse(), List.of("TIMEZONE = 'UTC'")));
         String into = destination(session, steps);
-        List<String> values = columns.stream().map(column -> value(column, fine.contains(column.name()))).toList();
+        List<String> values = columns.stream()
+                .map(column -> value(column, fine.contains(column.name())))
+                .toList();
         if (!wouldChange.isEmpty()) {
             Guard guard = new Guard();
-            wouldChange.forEach((name, test) -> guard.when("COUNT_IF(" + test + ") > 0", "A value of " + name + " would not survive the export."));
+            wouldChange.forEach((name, test) ->
+                    guard.when("COUNT_IF(" + test + ") > 0", "A value of " + name + " would not survive the export."));
             steps.add(guard.over(rows, "Confirm that every value can be written exactly."));
         }
         boolean json = export.format() == FileKind.JSON;
         String list = IntStream.range(0, columns.size())
                 .mapToObj(i -> {
                     String name = Names.quoted(columns.get(i).name());
-                    return json ? Sql.literal(columns.get(i).name()) + ", " + values.get(i) : values.get(i) + (values.get(i).equals(name) ? "" : " AS " + name);
+                    return json
+                            ? Sql.literal(columns.get(i).name()) + ", " + values.get(i)
+                            : values.get(i) + (values.get(i).equals(name) ? "" : " AS " + name);
                 })
                 .collect(joining(",\n        ", "\n        ", ""));
         steps.add(Step.of(
                 Step.Kind.LOOK,
-                export.overwrite() ? "Write the files, in place of any of the same names." : "Write the files. This fails rather than overwrite one.",
-                "COPY INTO " + into + "\nFROM (\n    SELECT" + (json ? " OBJECT_CONSTRUCT_KEEP_NULL(" + list + ")" : list) + "\n    FROM " + rows + "\n)\nFILE_FORMAT = (" + format() + ")\n" + options()));
+                export.overwrite()
+                        ? "Write the files, in place of any of the same names."
+                        : "Write the files. This fails rather than overwrite one.",
+                "COPY INTO " + into + "\nFROM (\n    SELECT"
+                        + (json ? " OBJECT_CONSTRUCT_KEEP_NULL(" + list + ")" : list) + "\n    FROM " + rows
+                        + "\n)\nFILE_FORMAT = (" + format() + ")\n" + options()));
         if (export.overwrite() && !export.single()) {
             remarks.add("Files of an earlier, larger export stay beside the new ones.");
         }
-        return new Script("Export " + (export.isQuery() ? "a query" : rows) + " to " + export.destination() + " as " + export.format().label() + ".", List.copyOf(remarks), List.copyOf(steps), List.of());
+        return new Script(
+                "Export " + (export.isQuery() ? "a query" : rows) + " to " + export.destination() + " as "
+                        + export.format().label() + ".",
+                List.copyOf(remarks),
+                List.copyOf(steps),
+                List.of());
     }
 
     /** Snowflake gives a single file no extension, and takes a folder without its slash for the start of a name. */
     public static String pathOf(Export export) {
         String address = export.destination();
-        boolean folder = address.endsWith("/") || !address.replaceFirst("^s3://", "").contains("/");
+        boolean folder =
+                address.endsWith("/") || !address.replaceFirst("^s3://", "").contains("/");
         if (!export.single() || folder) {
             boolean gzip = export.compressed() && export.format() != FileKind.PARQUET;
-            return address.replaceFirst("/?$", "/") + (export.single() ? "data." + export.format().id() + (gzip ? ".gz" : "") : "");
+            return address.replaceFirst("/?$", "/")
+                    + (export.single() ? "data." + export.format().id() + (gzip ? ".gz" : "") : "");
         }
         return address;
     }
@@ -111,29 +135,43 @@ private Script write(String rows, List<ExistingColumn> columns, Set<String> fine
             return Sql.literal(path);
         }
         if (session.reach() instanceof Reach.Stage stage) {
-            return Sql.literal("@" + stage.name() + "/" + path.substring(stage.url().replaceFirst("/?$", "/").length()));
+            return Sql.literal("@" + stage.name() + "/"
+                    + path.substring(stage.url().replaceFirst("/?$", "/").length()));
         }
         S3Address folder = S3Address.commonFolder(List.of(S3Address.parse(path).orElseThrow()));
-        steps.add(Step.of(Step.Kind.PREPARE, "Point at the folder in S3, until the session ends.", Catalog.temporaryStage(session.table()) + Catalog.pointingAt(folder, session.reach())));
-        return Sql.literal("@" + session.table() + "/" + path.substring(folder.toString().length()));
+        steps.add(Step.of(
+                Step.Kind.PREPARE,
+                "Point at the folder in S3, until the session ends.",
+                Catalog.temporaryStage(session.table()) + Catalog.pointingAt(folder, session.reach())));
+        return Sql.literal(
+                "@" + session.table() + "/" + path.substring(folder.toString().length()));
     }
 
     private String value(ExistingColumn column, boolean fine) {
         String name = Names.quoted(column.name());
         ColumnType type = ColumnType.parse(column.type().replaceFirst("^(OBJECT|ARRAY)$", "VARIANT"))
-                .orElseThrow(() -> new Failure("The column " + column.name() + " is " + column.type() + ", which unloading might alter.", "Export a query that leaves it out, or turns it into text."));
+                .orElseThrow(() -> new Failure(
+                        "The column " + column.name() + " is " + column.type() + ", which unloading might alter.",
+                        "Export a query that leaves it out, or turns it into text."));
         boolean parquet = export.format() == FileKind.PARQUET;
         String day = "YYYY-MM-DD\"T\"";
         return switch (type.kind()) {
             case VARCHAR, NUMBER, BOOLEAN -> name;
-            case FLOAT -> parquet ? name : tested(column, "TO_DOUBLE(TO_VARCHAR(" + name + ", 'TME')) <> " + name, asText(column, "TME"));
+            case FLOAT ->
+                parquet
+                        ? name
+                        : tested(
+                                column, "TO_DOUBLE(TO_VARCHAR(" + name + ", 'TME')) <> " + name, asText(column, "TME"));
             case VARIANT -> {
                 String text = tested(column, "PARSE_JSON(TO_JSON(" + name + ")) <> " + name, "TO_JSON(" + name + ")");
                 yield export.format() == FileKind.JSON ? name : text;
             }
             case BINARY -> parquet ? name : asText(column, "HEX");
             case DATE -> parquet ? name : "TO_VARCHAR(" + name + ", 'YYYY-MM-DD')";
-            case TIME, TIMESTAMP_NTZ -> parquet && !fine ? tested(column, isFine(name), name) : asText(column, (type.kind() == Kind.TIME ? "" : day) + CLOCK);
+            case TIME, TIMESTAMP_NTZ ->
+                parquet && !fine
+                        ? tested(column, isFine(name), name)
+                        : asText(column, (type.kind() == Kind.TIME ? "" : day) + CLOCK);
             case TIMESTAMP_TZ, TIMESTAMP_LTZ -> asText(column, day + CLOCK + "TZH:TZM");
         };
     }
@@ -162,6 +200,8 @@ private Script write(String rows, List<ExistingColumn> columns, Set<String> fine
     private String options() {
         return "SINGLE = " + Sql.flag(export.single()) + (export.single() ? " MAX_FILE_SIZE = " + LARGEST_FILE : "")
                 + " OVERWRITE = " + Sql.flag(export.overwrite())
-                + (export.format() == FileKind.JSON ? "" : "\nHEADER = " + Sql.flag(export.header() || export.format() == FileKind.PARQUET));
+                + (export.format() == FileKind.JSON
+                        ? ""
+                        : "\nHEADER = " + Sql.flag(export.header() || export.format() == FileKind.PARQUET));
     }
 }

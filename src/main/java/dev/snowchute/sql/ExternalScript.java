@@ -1,11 +1,10 @@
 package dev.snowchute.sql;
 
-import java.util.ArrayList;
+import static java.util.stream.Collectors.joining;
+
 import dev.snowchute.plan.Column;
-import dev.snowchute.work.Failure;
 import dev.snowchute.plan.Figure;
 import dev.snowchute.plan.FilePattern;
-import java.util.List;
 import dev.snowchute.plan.LoadPlan;
 import dev.snowchute.plan.Names;
 import dev.snowchute.plan.ObjectName;
@@ -13,10 +12,11 @@ import dev.snowchute.plan.Origin;
 import dev.snowchute.plan.PlannedFile;
 import dev.snowchute.plan.Route;
 import dev.snowchute.plan.SourceFile;
-import dev.snowchute.work.Words;
-import static java.util.stream.Collectors.joining;
-
 import dev.snowchute.sql.Step.Kind;
+import dev.snowchute.work.Failure;
+import dev.snowchute.work.Words;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The script that makes an external table over a plan's files, and proves it against the check. */
 public final class ExternalScript {
@@ -33,26 +33,39 @@ public final class ExternalScript {
                     "An external table takes no row number or load time, and no stage or folder whose name needs quotes.",
                     "Leave those columns out, or read the files through a storage integration.");
         }
-        String names = files.stream().map(file -> FilePattern.literal(file.address().substring(folder.length()))).collect(joining("|"));
+        String names = files.stream()
+                .map(file -> FilePattern.literal(file.address().substring(folder.length())))
+                .collect(joining("|"));
         List<Step> steps = new ArrayList<>(SessionSql.opening(plan));
         steps.addAll(stage.creation());
         steps.add(stage.format(LastingStage.formatOf(table)));
         steps.add(Step.of(
                         Kind.DEFINE,
                         "A table that reads exactly these files each time it is queried.",
-                        "CREATE EXTERNAL TABLE " + table + " (\n" + columns(plan, stage) + "\n)\nLOCATION = " + stage.location()
+                        "CREATE EXTERNAL TABLE " + table + " (\n" + columns(plan, stage) + "\n)\nLOCATION = "
+                                + stage.location()
                                 + "\nAUTO_REFRESH = FALSE\nPATTERN = " + Sql.literal("(.*/)?(" + names + ")")
-                                + "\nFILE_FORMAT = (FORMAT_NAME = " + Sql.literal(LastingStage.formatOf(table).toString()) + ")")
+                                + "\nFILE_FORMAT = (FORMAT_NAME = "
+                                + Sql.literal(LastingStage.formatOf(table).toString()) + ")")
                 .undoneBy("DROP EXTERNAL TABLE IF EXISTS " + table));
         if (!figures.isEmpty()) {
             steps.addAll(ProofSql.compare(table, figures, false));
         }
-        steps.add(Step.of(Kind.LOOK, "A look at the table.", "SELECT " + String.join(", ", TableSql.names(plan.loaded())) + " FROM " + table + " LIMIT 100"));
-        List<String> remarks = new ArrayList<>(List.of("No row is copied. If a file changes later, its new values are not checked."));
+        steps.add(Step.of(
+                Kind.LOOK,
+                "A look at the table.",
+                "SELECT " + String.join(", ", TableSql.names(plan.loaded())) + " FROM " + table + " LIMIT 100"));
+        List<String> remarks =
+                new ArrayList<>(List.of("No row is copied. If a file changes later, its new values are not checked."));
         if (steps.stream().anyMatch(step -> step.sql().matches("ALTER SESSION SET (TIMEZONE|TWO_DIGIT).*"))) {
-            remarks.add("Some values depend on the time zone or century set here, so whoever queries the table should set the same.");
+            remarks.add(
+                    "Some values depend on the time zone or century set here, so whoever queries the table should set the same.");
         }
-        return new Script("Query " + Words.count(files.size(), "file") + " in place, as " + table + ".", List.copyOf(remarks), List.copyOf(steps), List.of());
+        return new Script(
+                "Query " + Words.count(files.size(), "file") + " in place, as " + table + ".",
+                List.copyOf(remarks),
+                List.copyOf(steps),
+                List.of());
     }
 
     private static String columns(LoadPlan plan, LastingStage stage) {
@@ -60,8 +73,10 @@ public final class ExternalScript {
         List<String> definitions = new ArrayList<>();
         for (Column column : plan.loaded()) {
             int position = framing.positions().get(definitions.size());
-            String value = position < 0 ? CopySql.withoutField(column, stage.reach()) : framing.expression(column, position);
-            definitions.add("    " + Names.quoted(column.name()) + " " + column.type() + " AS (CAST(" + value.replace("\n", "\n    ") + " AS " + column.type() + "))");
+            String value =
+                    position < 0 ? CopySql.withoutField(column, stage.reach()) : framing.expression(column, position);
+            definitions.add("    " + Names.quoted(column.name()) + " " + column.type() + " AS (CAST("
+                    + value.replace("\n", "\n    ") + " AS " + column.type() + "))");
         }
         return String.join(",\n", definitions);
     }

@@ -107,26 +107,32 @@ record Framing(FileKind kind, Map<String, String> options, List<String> fields, 
         return options;
     }
 
-    
-
     /** Keys that this could not spell keep a file off the direct route. */
     private static String member(List<String> path) {
         return path.isEmpty() ? "$1" : path.stream().map(key -> '"' + key + '"').collect(joining(".", "$1:", ""));
     }
 
     /** For files yet to come. */
-Framing withAnyCompression() {
- Map<String, String> any = new LinkedHashMap<>(options);
- any.replace("COMPRESSION", "AUTO");
- return new Framing(kind, any, fields, positions);
-}
+    Framing withAnyCompression() {
+        Map<String, String> any = new LinkedHashMap<>(options);
+        any.replace("COMPRESSION", "AUTO");
+        return new Framing(kind, any, fields, positions);
+    }
 
-/** An external table has each record in its VALUE column. */
-Framing asExternalValue() {
- return new Framing(kind, options, fields.stream().map(field -> kind == FileKind.CSV ? "VALUE:c" + field.substring(1) + "::VARCHAR" : "VALUE" + field.substring(2)).toList(), positions);
-}
+    /** An external table has each record in its VALUE column. */
+    Framing asExternalValue() {
+        return new Framing(
+                kind,
+                options,
+                fields.stream()
+                        .map(field -> kind == FileKind.CSV
+                                ? "VALUE:c" + field.substring(1) + "::VARCHAR"
+                                : "VALUE" + field.substring(2))
+                        .toList(),
+                positions);
+    }
 
-int width() {
+    int width() {
         return fields.size();
     }
 

@@ -1,13 +1,13 @@
 package dev.snowchute.sql;
 
-import dev.snowchute.work.Failure;
-import java.util.List;
 import dev.snowchute.plan.LoadPlan;
-import java.util.Map;
 import dev.snowchute.plan.ObjectName;
 import dev.snowchute.plan.Reach;
 import dev.snowchute.plan.Route;
 import dev.snowchute.plan.S3Address;
+import dev.snowchute.work.Failure;
+import java.util.List;
+import java.util.Map;
 
 /**
  * The permanent external stage through which a pipe or an external table reads, and the one way to read its files.
@@ -18,26 +18,43 @@ record LastingStage(String location, List<Step> creation, Framing framing, Reach
     /** @param what names the thing that is being made, after "cannot become" */
     static LastingStage of(LoadPlan plan, List<Route> routes, String folder, ObjectName user, String what) {
         Reach reach = plan.target().reach();
-        Route relayed = routes.stream().filter(route -> !route.direct()).findFirst().orElse(null);
+        Route relayed =
+                routes.stream().filter(route -> !route.direct()).findFirst().orElse(null);
         if (relayed != null || reach instanceof Reach.AwsKeys) {
             throw new Failure(
-                    "This load cannot become " + what + ", because " + (relayed == null ? "AWS keys are never kept in a stage" : relayed.why()) + ".",
+                    "This load cannot become " + what + ", because "
+                            + (relayed == null ? "AWS keys are never kept in a stage" : relayed.why()) + ".",
                     "Snowflake must be able to read the files itself, as they are: through a stage or a storage integration, and with no row left out.");
         }
-        List<Framing> framings = routes.stream().map(route -> Framing.of(plan, route.tally()).withAnyCompression()).distinct().toList();
+        List<Framing> framings = routes.stream()
+                .map(route -> Framing.of(plan, route.tally()).withAnyCompression())
+                .distinct()
+                .toList();
         if (framings.size() > 1) {
-            throw new Failure("This load cannot become " + what + ", because its files are not all laid out alike.", "Choose files that have the same columns, in the same order.");
+            throw new Failure(
+                    "This load cannot become " + what + ", because its files are not all laid out alike.",
+                    "Choose files that have the same columns, in the same order.");
         }
         if (reach instanceof Reach.InStage own) {
-            return new LastingStage(within("@" + own.stage() + "/", own.stage(), folder), List.of(), framings.get(0), reach);
+            return new LastingStage(
+                    within("@" + own.stage() + "/", own.stage(), folder), List.of(), framings.get(0), reach);
         }
         S3Address address = S3Address.parse(folder).orElseThrow(() -> elsewhere(folder));
         if (reach instanceof Reach.Stage existing) {
-            String url = existing.url().isEmpty() ? new S3Address(address.bucket(), "").toString() : existing.url().replaceFirst("/?$", "/");
-            return new LastingStage(within(url, plan.target().beside(existing.name()).toString(), folder), List.of(), framings.get(0), reach);
+            String url = existing.url().isEmpty()
+                    ? new S3Address(address.bucket(), "").toString()
+                    : existing.url().replaceFirst("/?$", "/");
+            return new LastingStage(
+                    within(url, plan.target().beside(existing.name()).toString(), folder),
+                    List.of(),
+                    framings.get(0),
+                    reach);
         }
         ObjectName name = user.sibling(user.name() + "_STAGE");
-        Step create = Step.of(Step.Kind.DEFINE, "Point at the folder in S3. This stage is kept.", "CREATE STAGE " + name + Catalog.pointingAt(address, reach))
+        Step create = Step.of(
+                        Step.Kind.DEFINE,
+                        "Point at the folder in S3. This stage is kept.",
+                        "CREATE STAGE " + name + Catalog.pointingAt(address, reach))
                 .undoneBy("DROP STAGE IF EXISTS " + name);
         return new LastingStage(Sql.stage(name, "/"), List.of(create), framings.get(0), reach);
     }
@@ -51,12 +68,17 @@ record LastingStage(String location, List<Step> creation, Framing framing, Reach
     }
 
     private static Failure elsewhere(String folder) {
-        return new Failure("The stage does not reach " + folder + ".", "Keep the pattern within the folder of the files.");
+        return new Failure(
+                "The stage does not reach " + folder + ".", "Keep the pattern within the folder of the files.");
     }
 
     /** A named format beside the thing that uses it. */
     Step format(ObjectName name) {
-        return Step.of(Step.Kind.DEFINE, "How the files are read. This format is kept.", "CREATE FILE FORMAT " + name + "\n" + FileFormat.of(framing, Map.of()).sql())
+        return Step.of(
+                        Step.Kind.DEFINE,
+                        "How the files are read. This format is kept.",
+                        "CREATE FILE FORMAT " + name + "\n"
+                                + FileFormat.of(framing, Map.of()).sql())
                 .undoneBy("DROP FILE FORMAT IF EXISTS " + name);
     }
 

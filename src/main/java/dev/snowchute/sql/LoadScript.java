@@ -1,7 +1,5 @@
 package dev.snowchute.sql;
 
-import java.util.Optional;
-import dev.snowchute.plan.Sizing;
 import static java.util.Objects.requireNonNull;
 
 import dev.snowchute.plan.Choices;
@@ -12,6 +10,7 @@ import dev.snowchute.plan.LoadPlan;
 import dev.snowchute.plan.ObjectName;
 import dev.snowchute.plan.Question;
 import dev.snowchute.plan.Route;
+import dev.snowchute.plan.Sizing;
 import dev.snowchute.plan.SourceFile;
 import dev.snowchute.plan.Target;
 import dev.snowchute.sql.Step.Kind;
@@ -19,6 +18,7 @@ import dev.snowchute.work.Words;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -62,8 +62,8 @@ public final class LoadScript {
     private Script write() {
         steps.addAll(SessionSql.opening(plan));
         steps.addAll(feed.preparation);
-Optional<Step> resize = resize();
-resize.ifPresent(steps::add);
+        Optional<Step> resize = resize();
+        resize.ifPresent(steps::add);
         ObjectName copiedInto = switch (target.mode()) {
             case CREATE -> create();
             case APPEND -> copyInPlace(List.of());
@@ -72,8 +72,9 @@ resize.ifPresent(steps::add);
             case UPDATE -> update();
             case REBUILD -> rebuild();
         };
-        resize.ifPresent(step -> steps.add(Step.of(Kind.RESIZE, "Put the size back. If the script stops before this, run it by hand.", step.undo())));
-steps.addAll(feed.cleanUp);
+        resize.ifPresent(step -> steps.add(Step.of(
+                Kind.RESIZE, "Put the size back. If the script stops before this, run it by hand.", step.undo())));
+        steps.addAll(feed.cleanUp);
         steps.add(Step.of(Kind.LOOK, "A look at the table.", "SELECT * FROM " + table + " LIMIT 100"));
         steps.add(Step.of(
                 Kind.HISTORY,
@@ -83,12 +84,17 @@ steps.addAll(feed.cleanUp);
     }
 
     private Optional<Step> resize() {
- Sizing sizing = target.sizing();
- return sizing.used().filter(size -> sizing.resizes()).map(size -> Step.of(Kind.RESIZE, "Resize the warehouse for this load. Whatever else runs on it is billed at that size too.", AccountSql.resize(target.warehouse(), size) + " WAIT_FOR_COMPLETION = TRUE")
-    .undoneBy(AccountSql.resize(target.warehouse(), requireNonNull(sizing.found()))));
-}
+        Sizing sizing = target.sizing();
+        return sizing.used()
+                .filter(size -> sizing.resizes())
+                .map(size -> Step.of(
+                                Kind.RESIZE,
+                                "Resize the warehouse for this load. Whatever else runs on it is billed at that size too.",
+                                AccountSql.resize(target.warehouse(), size) + " WAIT_FOR_COMPLETION = TRUE")
+                        .undoneBy(AccountSql.resize(target.warehouse(), requireNonNull(sizing.found()))));
+    }
 
-private ObjectName create() {
+    private ObjectName create() {
         steps.add(TableSql.create(plan, delivery.attempt()));
         begin();
         steps.addAll(feed.copies(table.toString(), "Load", file -> false));

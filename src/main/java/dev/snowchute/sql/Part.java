@@ -1,7 +1,5 @@
 package dev.snowchute.sql;
 
-import java.util.Collections;
-
 import dev.snowchute.plan.Column;
 import dev.snowchute.plan.EarlierFile;
 import dev.snowchute.plan.FileTally;
@@ -12,6 +10,7 @@ import dev.snowchute.plan.PlannedFile;
 import dev.snowchute.plan.S3Address;
 import dev.snowchute.plan.SourceFile;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -54,12 +53,12 @@ public record Part(FileTally source, String name, long rows) {
     }
 
     /** About how large a file's parts are. */
-public static List<Long> sizesOf(FileTally tally) {
- int count = of(tally).size();
- return Collections.nCopies(count, tally.packedBytes() / Math.max(1, count));
-}
+    public static List<Long> sizesOf(FileTally tally) {
+        int count = of(tally).size();
+        return Collections.nCopies(count, tally.packedBytes() / Math.max(1, count));
+    }
 
-static List<Part> of(FileTally tally) {
+    static List<Part> of(FileTally tally) {
         SourceFile source = tally.file().source();
         String stem = source.stem().replaceAll("[^A-Za-z0-9-]+", "_");
         String hash = source.tag() + "_" + tally.fingerprint();

@@ -1,14 +1,10 @@
 package dev.snowchute.sql;
 
-import java.util.ArrayList;
 import dev.snowchute.plan.Change;
 import dev.snowchute.plan.Column;
 import dev.snowchute.plan.DatePattern;
-import dev.snowchute.work.Failure;
 import dev.snowchute.plan.FileKind;
 import dev.snowchute.plan.FilePattern;
-import java.time.Instant;
-import java.util.List;
 import dev.snowchute.plan.LoadPlan;
 import dev.snowchute.plan.Mode;
 import dev.snowchute.plan.Names;
@@ -17,9 +13,12 @@ import dev.snowchute.plan.Origin;
 import dev.snowchute.plan.Pipe;
 import dev.snowchute.plan.Route;
 import dev.snowchute.plan.Target;
-import dev.snowchute.work.Words;
-
 import dev.snowchute.sql.Step.Kind;
+import dev.snowchute.work.Failure;
+import dev.snowchute.work.Words;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The script that makes a pipe from a plan, and the statements that look after pipes. */
 public final class PipeScript {
@@ -40,24 +39,37 @@ public final class PipeScript {
         steps.add(Step.of(
                         Kind.DEFINE,
                         "Load each new file whole, or fail it whole rather than change a value.",
-                        "CREATE PIPE " + pipe + " AUTO_INGEST = TRUE\nCOMMENT = " + Sql.literal(Pipe.commentFor(start, files)) + "\nAS COPY INTO "
+                        "CREATE PIPE " + pipe + " AUTO_INGEST = TRUE\nCOMMENT = "
+                                + Sql.literal(Pipe.commentFor(start, files)) + "\nAS COPY INTO "
                                 + target.table() + " " + Sql.list(TableSql.names(plan.loaded())) + "\nFROM "
                                 + CopySql.select(plan.loaded(), expressions(plan, stage), stage.location())
                                 + "\nPATTERN = " + Sql.literal("(.*/)?" + files.regex())
-                                + "\nFILE_FORMAT = (FORMAT_NAME = " + Sql.literal(LastingStage.formatOf(pipe).toString()) + ")\nON_ERROR = SKIP_FILE")
+                                + "\nFILE_FORMAT = (FORMAT_NAME = "
+                                + Sql.literal(LastingStage.formatOf(pipe).toString()) + ")\nON_ERROR = SKIP_FILE")
                 .undoneBy("DROP PIPE IF EXISTS " + pipe));
-        steps.add(Step.of(Kind.LOOK, "Nothing loads until the bucket sends its events to the notification_channel shown here.", show(pipe)));
-        return new Script("Keep loading " + files + " into " + target.table() + ".", blindSpots(plan.kind()), List.copyOf(steps), List.of());
+        steps.add(Step.of(
+                Kind.LOOK,
+                "Nothing loads until the bucket sends its events to the notification_channel shown here.",
+                show(pipe)));
+        return new Script(
+                "Keep loading " + files + " into " + target.table() + ".",
+                blindSpots(plan.kind()),
+                List.copyOf(steps),
+                List.of());
     }
 
     /** A pipe runs in no session of ours, and so with the account's time zone and century. */
     private static void refuseSessionSettings(LoadPlan plan) {
         for (Column column : plan.loaded()) {
-            boolean zoned = column.origin() == Origin.FIELD && column.type().kind().isZoned()
+            boolean zoned = column.origin() == Origin.FIELD
+                    && column.type().kind().isZoned()
                     && (plan.kind() == FileKind.PARQUET || column.accepted().contains(Change.ASSUME_UTC));
             if (zoned || column.notation().patterns().stream().anyMatch(DatePattern::hasTwoDigitYear)) {
                 throw new Failure(
-                        "This load cannot become a pipe, because " + column.name() + (zoned ? " would take its offset from the account's time zone." : " has two-digit years, whose century the account would decide."),
+                        "This load cannot become a pipe, because " + column.name()
+                                + (zoned
+                                        ? " would take its offset from the account's time zone."
+                                        : " has two-digit years, whose century the account would decide."),
                         "Leave that column out or load it as text, or schedule a recipe instead.");
             }
         }
@@ -68,7 +80,10 @@ public final class PipeScript {
         List<String> expressions = new ArrayList<>();
         for (Column column : plan.loaded()) {
             int position = framing.positions().get(expressions.size());
-            expressions.add(position < 0 ? CopySql.withoutField(column, stage.reach()) : StrictSql.expression(column, framing, position));
+            expressions.add(
+                    position < 0
+                            ? CopySql.withoutField(column, stage.reach())
+                            : StrictSql.expression(column, framing, position));
         }
         if (framing.kind() == FileKind.CSV) {
             expressions.set(0, StrictSql.withoutExtraFields(expressions.get(0), framing.width()));
@@ -78,9 +93,11 @@ public final class PipeScript {
 
     private static List<String> blindSpots(FileKind kind) {
         String own = switch (kind) {
-            case JSON -> "new keys, which are dropped; a number respelt in a text column; or one of over 38 digits inside a VARIANT";
+            case JSON ->
+                "new keys, which are dropped; a number respelt in a text column; or one of over 38 digits inside a VARIANT";
             case PARQUET -> "new or renamed columns, which are dropped; or a timestamp column that changes its kind";
-            default -> "columns that change places; a short row, which gets NULLs; a totals row; or a day and month that swap";
+            default ->
+                "columns that change places; a short row, which gets NULLs; a totals row; or a day and month that swap";
         };
         return List.of(
                 "Future files are not checked. The pipe cannot catch " + own + ".",
@@ -91,7 +108,8 @@ public final class PipeScript {
     public static String show(ObjectName pipe) {
         return pipe.name().isEmpty()
                 ? "SHOW PIPES IN DATABASE " + Names.quoted(pipe.database())
-                : "SHOW PIPES LIKE " + Sql.literal(pipe.name().replace('\\', '_')) + " IN SCHEMA " + new ObjectName("", pipe.database(), pipe.schema());
+                : "SHOW PIPES LIKE " + Sql.literal(pipe.name().replace('\\', '_')) + " IN SCHEMA "
+                        + new ObjectName("", pipe.database(), pipe.schema());
     }
 
     public static String status(ObjectName pipe) {
@@ -100,13 +118,16 @@ public final class PipeScript {
 
     public static Script pause(ObjectName pipe, boolean paused) {
         return Script.ofOne(
-                paused ? "Pause " + pipe + ". Files that arrive meanwhile wait, for up to 14 days." : "Resume " + pipe + ".",
+                paused
+                        ? "Pause " + pipe + ". Files that arrive meanwhile wait, for up to 14 days."
+                        : "Resume " + pipe + ".",
                 "ALTER PIPE " + pipe + " SET PIPE_EXECUTION_PAUSED = " + (paused ? "TRUE" : "FALSE"));
     }
 
     public static Script refresh(ObjectName pipe, Instant after) {
         return Script.ofOne(
-                "Queue the files that " + pipe + " has missed since " + Words.time(after) + ". It reaches back seven days at most.",
+                "Queue the files that " + pipe + " has missed since " + Words.time(after)
+                        + ". It reaches back seven days at most.",
                 "ALTER PIPE " + pipe + " REFRESH MODIFIED_AFTER = " + Sql.literal(Catalog.iso(after)));
     }
 }

@@ -9,9 +9,11 @@ import java.util.List;
  * @param parts what the relay route writes
  */
 public record Script(String title, List<String> remarks, List<Step> steps, List<Part> parts) {
-    static Script ofOne(String title, String sql) { return new Script(title, List.of(), List.of(Step.of(Step.Kind.DEFINE, "", sql)), List.of()); }
+    static Script ofOne(String title, String sql) {
+        return new Script(title, List.of(), List.of(Step.of(Step.Kind.DEFINE, "", sql)), List.of());
+    }
 
-public String text() {
+    public String text() {
         StringBuilder text = new StringBuilder(Sql.comment(title)).append('\n');
         remarks.forEach(line -> text.append(Sql.comment(line)).append('\n'));
         for (Step step : steps) {

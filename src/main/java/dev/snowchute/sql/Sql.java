@@ -54,9 +54,11 @@ final class Sql {
         return stage(name + path);
     }
 
-    static String flag(boolean on) { return on ? "TRUE" : "FALSE"; }
+    static String flag(boolean on) {
+        return on ? "TRUE" : "FALSE";
+    }
 
-static String stage(String spelt) {
+    static String stage(String spelt) {
         String reference = "@" + spelt;
         return reference.contains("\"") ? literal(reference) : reference;
     }

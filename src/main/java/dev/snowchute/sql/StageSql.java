@@ -1,7 +1,6 @@
 package dev.snowchute.sql;
 
 import dev.snowchute.plan.FilePattern;
-
 import dev.snowchute.plan.ObjectName;
 import dev.snowchute.plan.StageAddress;
 import java.io.File;

@@ -26,8 +26,9 @@ public record Step(
         /** Makes or changes something that outlasts the session. */
         DEFINE,
         UPLOAD,
-/** Gives the warehouse another size, or its own again. */
-RESIZE, BEGIN,
+        /** Gives the warehouse another size, or its own again. */
+        RESIZE,
+        BEGIN,
         /** Gives the ids of the session and the transaction. */
         IDENTIFY,
         COPY,

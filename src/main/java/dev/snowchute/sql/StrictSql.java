@@ -1,11 +1,12 @@
 package dev.snowchute.sql;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.snowchute.plan.Change;
 import dev.snowchute.plan.Column;
 import dev.snowchute.plan.ColumnType;
 import dev.snowchute.plan.FileKind;
 import java.util.Optional;
-import static java.util.stream.Collectors.joining;
 
 /**
  * Conversions for files that nobody has checked. Each fails on a value that it would round or reinterpret, using only
@@ -19,7 +20,10 @@ final class StrictSql {
         String field = framing.fields().get(position) + (framing.kind() == FileKind.CSV ? "" : "::VARCHAR");
         String text = ColumnSql.withoutNulls(column.notation(), field);
         return fits(column, text, framing.kind() == FileKind.PARQUET)
-                .map(test -> provided(text + " IS NULL OR " + test, Sql.literal(column.name() + " would not keep the value ") + " || " + field, plain))
+                .map(test -> provided(
+                        text + " IS NULL OR " + test,
+                        Sql.literal(column.name() + " would not keep the value ") + " || " + field,
+                        plain))
                 .orElse(plain);
     }
 
@@ -30,7 +34,8 @@ final class StrictSql {
     }
 
     private static String provided(String condition, String complaint, String expression) {
-        return "IFF(TO_BOOLEAN(IFF(\n    " + condition + ",\n    'TRUE', " + complaint + ")),\n    " + expression.replace("\n", "\n    ") + ", NULL)";
+        return "IFF(TO_BOOLEAN(IFF(\n    " + condition + ",\n    'TRUE', " + complaint + ")),\n    "
+                + expression.replace("\n", "\n    ") + ", NULL)";
     }
 
     /** Empty where the conversion itself refuses all that it should, or where the text would tell nothing. */
@@ -40,13 +45,28 @@ final class StrictSql {
         String number = ColumnSql.plainNumber(column.notation().number(), text);
         String spelt = matches(text, SurvivalSql.spelling(column));
         return switch (type.kind()) {
-            case NUMBER -> Optional.of(rounds ? spelt : spelt + " AND " + matches(number, "[-+0-9]*([.][0-9]{0," + type.scale() + "}0*)?"));
-            case FLOAT -> Optional.of(matches(text, "-?inf|NaN") + " OR " + spelt + (rounds ? "" : " AND " + matches(number, "[-+]?[0.]{0,99}([0-9][.]?){0,17}[0.]{0,99}([eE][-+]?[0-9]{1,3})?"))).filter(test -> !typed);
+            case NUMBER ->
+                Optional.of(
+                        rounds
+                                ? spelt
+                                : spelt + " AND " + matches(number, "[-+0-9]*([.][0-9]{0," + type.scale() + "}0*)?"));
+            case FLOAT ->
+                Optional.of(
+                                matches(text, "-?inf|NaN") + " OR " + spelt
+                                        + (rounds
+                                                ? ""
+                                                : " AND "
+                                                        + matches(
+                                                                number,
+                                                                "[-+]?[0.]{0,99}([0-9][.]?){0,17}[0.]{0,99}([eE][-+]?[0-9]{1,3})?")))
+                        .filter(test -> !typed);
             case DATE, TIME, TIMESTAMP_NTZ, TIMESTAMP_TZ, TIMESTAMP_LTZ ->
-                Optional.of(matches(text, column.notation().patterns().stream()
-                                .filter(pattern -> !SurvivalSql.loses(column, pattern))
-                                .map(pattern -> SurvivalSql.precise(column, pattern))
-                                .collect(joining("|"))))
+                Optional.of(matches(
+                                text,
+                                column.notation().patterns().stream()
+                                        .filter(pattern -> !SurvivalSql.loses(column, pattern))
+                                        .map(pattern -> SurvivalSql.precise(column, pattern))
+                                        .collect(joining("|"))))
                         .filter(test -> !typed || type.kind() == ColumnType.Kind.DATE);
             case VARCHAR, BOOLEAN, VARIANT, BINARY -> Optional.empty();
         };

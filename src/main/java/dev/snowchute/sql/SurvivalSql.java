@@ -100,7 +100,7 @@ final class SurvivalSql {
         for (DatePattern pattern : column.notation().patterns()) {
             String shape = pattern.shape().pattern();
             String precise = precise(column, pattern);
-String fits = loses(column, pattern)
+            String fits = loses(column, pattern)
                     ? "FALSE"
                     : (precise.equals(shape) ? "" : like(text, precise) + " AND ") + "TRY_"
                             + ColumnSql.parse(pattern.kind(), pattern, text) + " IS NOT NULL";
@@ -110,12 +110,17 @@ String fits = loses(column, pattern)
     }
 
     /** The pattern's shape, with no more digits of a second than the column keeps. */
-static String precise(Column column, DatePattern pattern) {
- int scale = column.accepted().contains(Change.CUT) || !column.type().kind().hasClock() ? ColumnType.NANOS : column.type().scale();
- return pattern.shape().pattern().replace("[0-9]+", "[0-9]{0," + scale + "}0{0," + (ColumnType.NANOS - scale) + "}");
-}
+    static String precise(Column column, DatePattern pattern) {
+        int scale =
+                column.accepted().contains(Change.CUT) || !column.type().kind().hasClock()
+                        ? ColumnType.NANOS
+                        : column.type().scale();
+        return pattern.shape()
+                .pattern()
+                .replace("[0-9]+", "[0-9]{0," + scale + "}0{0," + (ColumnType.NANOS - scale) + "}");
+    }
 
-/** Whether values in this pattern may need a change that has not been accepted. */
+    /** Whether values in this pattern may need a change that has not been accepted. */
     static boolean loses(Column column, DatePattern pattern) {
         Kind from = pattern.kind();
         Kind to = column.type().kind();

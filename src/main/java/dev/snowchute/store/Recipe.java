@@ -35,5 +35,14 @@ public record Recipe(
      *
      * @param key what the files call it
      */
-    public record Field(String key, String name, String type, boolean included, List<String> dateFormats, String decimalSeparator, String currency, List<String> nulls, List<String> accept) {}
+    public record Field(
+            String key,
+            String name,
+            String type,
+            boolean included,
+            List<String> dateFormats,
+            String decimalSeparator,
+            String currency,
+            List<String> nulls,
+            List<String> accept) {}
 }

@@ -1,12 +1,14 @@
 package dev.snowchute.store;
 
 import dev.snowchute.work.Failure;
+import dev.snowchute.work.Words;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
 import java.util.stream.Stream;
 
 /** Recipe files, and the list of those that this computer has saved or opened. */
@@ -31,20 +33,41 @@ public final class Recipes {
     }
 
     /** Replaces only a recipe that this release can read, and so never another file. */
-    public void save(Path file, Recipe recipe) {
+    public Path save(Path file, Recipe recipe) {
         new JsonFile<>(file.toAbsolutePath(), Recipe.class, recipe).update(before -> recipe);
         remember(file);
+        return file.toAbsolutePath();
     }
 
     public void remember(Path file) {
-        known.update(before -> new Known(Stream.concat(Stream.of(file.toAbsolutePath().normalize().toString()), before.recipes().stream()).distinct().toList()));
+        known.update(before -> new Known(
+                Stream.concat(Stream.of(file.toAbsolutePath().normalize().toString()), before.recipes().stream())
+                        .distinct()
+                        .toList()));
     }
 
     /** The latest first. One that is gone or cannot be read is not offered; opening it says why. */
     public Map<Path, Recipe> all() {
         Map<Path, Recipe> all = new LinkedHashMap<>();
-        known.read().recipes().stream().map(Path::of).forEach(file -> ifReadable(file).ifPresent(recipe -> all.put(file, recipe)));
-return all; }
+        known.read().recipes().stream()
+                .map(Path::of)
+                .forEach(file -> ifReadable(file).ifPresent(recipe -> all.put(file, recipe)));
+        return all;
+    }
 
-private static Optional<Recipe> ifReadable(Path file) { try { return Optional.of(read(file)); } catch (Failure e) { return Optional.empty(); } }
+    private static Optional<Recipe> ifReadable(Path file) {
+        try {
+            return Optional.of(read(file));
+        } catch (Failure e) {
+            return Optional.empty();
+        }
+    }
+
+    public static Path placeOf(String typed) {
+        try {
+            return Path.of(typed);
+        } catch (InvalidPathException e) {
+            throw new Failure(Words.brief(typed) + " is not a file's name.", "Choose another.", e);
+        }
+    }
 }

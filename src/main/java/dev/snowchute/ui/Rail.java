@@ -1,5 +1,6 @@
 package dev.snowchute.ui;
 
+import dev.snowchute.ui.shared.Aside;
 import dev.snowchute.ui.shared.Page;
 import dev.snowchute.ui.shared.Ui;
 import dev.snowchute.ui.shared.Wizard;
@@ -25,7 +26,12 @@ final class Rail extends VBox {
         for (Page page : Page.values()) {
             getChildren().add(step(wizard, page));
         }
-        getChildren().addAll(new Separator(), history(wizard));
+        getChildren()
+                .addAll(
+                        new Separator(),
+                        aside(wizard, Aside.HISTORY, Feather.CLOCK),
+                        aside(wizard, Aside.EXPORT, Feather.DOWNLOAD),
+                        aside(wizard, Aside.BUCKET, Feather.LINK));
         VBox facts = Ui.styled(new VBox(), "facts");
         Ui.watch(wizard.whereabouts, known -> {
             facts.getChildren().clear();
@@ -40,14 +46,20 @@ final class Rail extends VBox {
         getChildren().addAll(Ui.spacer(), facts, theme);
     }
 
-    private static Button history(Wizard wizard) {
+    private static Button aside(Wizard wizard, Aside aside, Feather picture) {
         Label icon = Ui.label("", "step-icon");
-        icon.setGraphic(new FontIcon(Feather.CLOCK));
-        Button history = Ui.id("open-history", Ui.styled(new Button("History", icon), "step"));
-        history.setMaxWidth(Double.MAX_VALUE);
-        history.setOnAction(event -> wizard.inHistory.set(true));
-        Ui.watch(wizard.inHistory, shown -> history.pseudoClassStateChanged(CURRENT, shown));
-        return history;
+        icon.setGraphic(new FontIcon(picture));
+        Button button = Ui.id(aside.id(), Ui.styled(new Button(aside.title(), icon), "step"));
+        button.setMaxWidth(Double.MAX_VALUE);
+        button.setOnAction(event -> wizard.aside.set(aside));
+        // A load holds the connection, so beside it only the journal can be read.
+        button.disableProperty()
+                .bind(
+                        aside == Aside.HISTORY
+                                ? wizard.acting.running
+                                : wizard.acting.running.or(wizard.loading.running));
+        Ui.watch(wizard.aside, shown -> button.pseudoClassStateChanged(CURRENT, shown == aside));
+        return button;
     }
 
     private static Button step(Wizard wizard, Page page) {
@@ -56,25 +68,25 @@ final class Rail extends VBox {
                 "step-" + page.name().toLowerCase(Locale.ROOT), Ui.styled(new Button(page.title(), number), "step"));
         step.setMaxWidth(Double.MAX_VALUE);
         step.setOnAction(event -> {
-            wizard.inHistory.set(false);
+            wizard.aside.set(Aside.NONE);
             wizard.page.set(page);
         });
         Ui.watchAll(
                 () -> {
                     boolean current = wizard.page.get() == page;
                     boolean done = page.compareTo(wizard.page.get()) < 0;
-                    step.pseudoClassStateChanged(CURRENT, current && !wizard.inHistory.get());
+                    step.pseudoClassStateChanged(CURRENT, current && wizard.aside.get() == Aside.NONE);
                     step.pseudoClassStateChanged(DONE, done);
                     number.setText(done ? "" : String.valueOf(page.number()));
                     number.setGraphic(done ? new FontIcon(Feather.CHECK) : null);
-                    step.setDisable(wizard.undoing.running.get()
+                    step.setDisable(wizard.acting.running.get()
                             || (!current
                                     && (page.compareTo(wizard.reached.get()) > 0 || wizard.loading.running.get())));
                 },
                 wizard.page,
                 wizard.reached,
-                wizard.inHistory,
-                wizard.undoing.running,
+                wizard.aside,
+                wizard.acting.running,
                 wizard.loading.running);
         return step;
     }

@@ -4,11 +4,19 @@ import static java.util.Objects.requireNonNull;
 
 import dev.snowchute.ui.files.FilesView;
 import dev.snowchute.ui.history.HistoryView;
+import dev.snowchute.ui.more.BucketView;
+import dev.snowchute.ui.more.ExportView;
+import dev.snowchute.ui.more.ExternalView;
+import dev.snowchute.ui.more.PipeView;
+import dev.snowchute.ui.more.RecipeView;
+import dev.snowchute.ui.more.WarehouseView;
 import dev.snowchute.ui.preview.PreviewView;
 import dev.snowchute.ui.results.ResultsView;
 import dev.snowchute.ui.review.ReviewView;
+import dev.snowchute.ui.shared.Aside;
 import dev.snowchute.ui.shared.Banner;
 import dev.snowchute.ui.shared.Page;
+import dev.snowchute.ui.shared.RecipeBanner;
 import dev.snowchute.ui.shared.StepView;
 import dev.snowchute.ui.shared.Ui;
 import dev.snowchute.ui.shared.Wizard;
@@ -35,7 +43,7 @@ import org.kordamp.ikonli.feather.Feather;
 final class Shell extends BorderPane {
     private final Wizard wizard;
     private final Map<Page, StepView> steps = new EnumMap<>(Page.class);
-    private final StepView history;
+    private final Map<Aside, StepView> asides = new EnumMap<>(Aside.class);
     private final Label title = Ui.label("", "page-title");
     private final Label subtitle = Ui.label("", "muted");
     private final Label status = Ui.label("", "muted");
@@ -50,28 +58,29 @@ final class Shell extends BorderPane {
         steps.put(Page.REVIEW, new ReviewView(wizard));
         steps.put(Page.RESULTS, new ResultsView(wizard));
 
-        history = new HistoryView(wizard);
         HBox heading = Ui.row(title, subtitle);
         heading.setAlignment(Pos.BASELINE_LEFT);
         heading.setSpacing(12);
         content.setMinHeight(0);
-        VBox page = Ui.styled(new VBox(heading, Banner.of(wizard.storing.failure), Ui.grow(content)), "page");
+        VBox page = Ui.styled(
+                new VBox(heading, Banner.of(wizard.storing.failure), new RecipeBanner(wizard), Ui.grow(content)),
+                "page");
         page.setMinHeight(0);
         VBox right = new VBox(Ui.grow(page), new SqlPane(wizard), footer());
         right.setMinWidth(0);
         setLeft(new Rail(wizard));
         setCenter(right);
 
-        Ui.watch(wizard.page, now -> show(!wizard.inHistory.get()));
-        // History only covers a step. Entering Results again would load again.
-        wizard.inHistory.addListener((source, before, now) -> show(now));
+        Ui.watch(wizard.page, now -> show(!isAside()));
+        // Such a page only covers a step. Entering Results again would load again.
+        wizard.aside.addListener((source, before, now) -> show(isAside()));
         addEventHandler(KeyEvent.KEY_PRESSED, this::advanceOnEnter);
     }
 
     private Node footer() {
         Button back = Ui.id("back", Ui.button("Back", Feather.ARROW_LEFT, wizard::back));
         back.disableProperty().bind(wizard.page.isEqualTo(Page.FILES).or(wizard.loading.running));
-        Ui.showWhen(back, wizard.inHistory.not());
+        Ui.showWhen(back, wizard.aside.isEqualTo(Aside.NONE));
         Ui.id("next", primary).setOnAction(event -> current().advance());
         primary.setMinWidth(Region.USE_PREF_SIZE);
         // The second half of a double click on Review must not land on Load.
@@ -81,19 +90,40 @@ final class Shell extends BorderPane {
             }
         });
         primary.disableProperty()
-                .bind(wizard.loading.running.and(wizard.inHistory.not()).or(wizard.undoing.running));
+                .bind(wizard.loading
+                        .running
+                        .and(wizard.aside.isEqualTo(Aside.NONE))
+                        .or(wizard.acting.running));
         return Ui.styled(Ui.row(Ui.id("status", status), Ui.spacer(), back, primary), "footer");
     }
 
     private StepView current() {
-        return wizard.inHistory.get() ? history : requireNonNull(steps.get(wizard.page.get()));
+        return isAside()
+                ? asides.computeIfAbsent(wizard.aside.get(), this::build)
+                : requireNonNull(steps.get(wizard.page.get()));
+    }
+
+    private boolean isAside() {
+        return wizard.aside.get() != Aside.NONE;
+    }
+
+    private StepView build(Aside aside) {
+        return switch (aside) {
+            case NONE, HISTORY -> new HistoryView(wizard);
+            case BUCKET -> new BucketView(wizard);
+            case EXPORT -> new ExportView(wizard);
+            case RECIPE -> new RecipeView(wizard);
+            case PIPE -> new PipeView(wizard);
+            case EXTERNAL -> new ExternalView(wizard);
+            case WAREHOUSE -> new WarehouseView(wizard);
+        };
     }
 
     private void show(boolean entering) {
         StepView step = current();
         Page page = wizard.page.get();
-        title.setText(wizard.inHistory.get() ? "History" : page.title());
-        subtitle.setText(wizard.inHistory.get() ? "What was loaded, what failed, and the way back." : page.purpose());
+        title.setText(isAside() ? wizard.aside.get().title() : page.title());
+        subtitle.setText(isAside() ? wizard.aside.get().purpose() : page.purpose());
         content.getChildren().setAll(step.node());
         primary.textProperty().bind(step.action());
         status.textProperty().bind(step.status());
@@ -112,7 +142,7 @@ final class Shell extends BorderPane {
                 || focus instanceof Button;
         if (event.getCode() == KeyCode.ENTER
                 && !ownsEnter
-                && !wizard.inHistory.get()
+                && !isAside()
                 && wizard.page.get().compareTo(Page.REVIEW) < 0) {
             primary.fire();
         }

@@ -1,5 +1,6 @@
 package dev.snowchute.ui;
 
+import dev.snowchute.ui.shared.Aside;
 import dev.snowchute.ui.shared.Page;
 import dev.snowchute.ui.shared.SqlView;
 import dev.snowchute.ui.shared.Ui;
@@ -25,6 +26,6 @@ final class SqlPane extends VBox {
                 wizard.page
                         .isNotEqualTo(Page.FILES)
                         .and(wizard.page.isNotEqualTo(Page.REVIEW))
-                        .and(wizard.inHistory.not()));
+                        .and(wizard.aside.isEqualTo(Aside.NONE)));
     }
 }

@@ -69,11 +69,11 @@ public final class WizardWindow {
         stage.setMinHeight(Math.min(640, height));
         stage.setScene(scene);
         stage.setOnCloseRequest(event -> {
-            if (wizard.loading.running.get() || wizard.undoing.running.get()) {
+            if (wizard.loading.running.get() || wizard.acting.running.get()) {
                 // Quitting now could leave a new table behind, empty.
                 event.consume();
                 Alert busy = new Alert(Alert.AlertType.INFORMATION, "Wait for it to finish, or cancel it first.");
-                busy.setHeaderText(wizard.loading.running.get() ? "A load is running" : "An undo is running");
+                busy.setHeaderText(wizard.loading.running.get() ? "A load is running" : "A script is running");
                 busy.initOwner(stage);
                 busy.show();
             }

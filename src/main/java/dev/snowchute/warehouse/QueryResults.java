@@ -17,7 +17,11 @@ public final class QueryResults {
         if (!statement.execute(sql)) {
             return Table.EMPTY;
         }
-        try (ResultSet results = statement.getResultSet()) {
+        return read(statement.getResultSet());
+    }
+
+    public static Table read(ResultSet results) throws SQLException {
+        try (results) {
             List<String> columns = new ArrayList<>();
             for (int i = 1; i <= results.getMetaData().getColumnCount(); i++) {
                 columns.add(results.getMetaData().getColumnLabel(i));

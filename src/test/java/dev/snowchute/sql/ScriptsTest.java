@@ -5,13 +5,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.snowchute.Commands;
 import dev.snowchute.Servers;
+import dev.snowchute.flow.BucketSetup;
 import dev.snowchute.flow.Saving;
+import dev.snowchute.plan.BucketLink;
+import dev.snowchute.plan.ObjectName;
+import dev.snowchute.plan.WarehouseSize;
+import dev.snowchute.standin.LocalS3;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -118,10 +126,69 @@ class ScriptsTest {
         approve("undo-" + mode, commands.run("undo", table).out());
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            pipe         | pipe create | 2026/march.csv
+            pipe-json    | pipe create | events.json
+            pipe-parquet | pipe create | trips.parquet
+            external     | external    | 2026/march.csv
+            """)
+    void soAreThoseThatReadInPlace(String name, String command, String key) {
+        approve(
+                name,
+                commands.run(
+                                List.of(command.split(" ")),
+                                "s3://sales/" + key,
+                                servers.publicAccess(),
+                                "--table",
+                                "analytics.public.sales",
+                                "--integration",
+                                "s3_sales")
+                        .succeeded()
+                        .out());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"csv", "json", "parquet"})
+    void soIsAnExport(String format) {
+        servers.snowflake.addIntegration("S3_OUT", LocalS3.KEY_ID, LocalS3.SECRET, "s3://out/");
+        servers.snowflake.run(
+                "CREATE TABLE IF NOT EXISTS KINDS (ID NUMBER, NOTE VARCHAR, RATIO FLOAT, DAY DATE, SEEN TIMESTAMP_NTZ, SENT TIMESTAMP_TZ, DOC VARIANT)");
+        approve(
+                "export-" + format,
+                commands.run(
+                                "export",
+                                "kinds",
+                                "s3://out/kinds/",
+                                "--format",
+                                format,
+                                "--connection",
+                                Servers.CONNECTION)
+                        .succeeded()
+                        .out());
+    }
+
+    @Test
+    void soAreThoseThatLookAfterAnAccount() {
+        BucketSetup setup = new BucketSetup(
+                BucketLink.typed(
+                        "s3://sales/2026", "", "arn:aws:iam::123456789012:role/snowflake", "loader", false, false),
+                BucketSetup.ADMIN);
+        List<String> scripts =
+                new ArrayList<>(List.of(setup.script().text(), setup.proof().text()));
+        scripts.add(commands.run("warehouse", "create", "load_wh").succeeded().out()
+                + AccountSql.resize("LOAD_WH", WarehouseSize.LARGE) + ";\n");
+        ObjectName pipe = ObjectName.typed("analytics.public.sales_pipe");
+        scripts.add(PipeScript.pause(pipe, true).text()
+                + PipeScript.refresh(pipe, Instant.EPOCH).steps().get(0).sql() + ";\n" + PipeScript.status(pipe)
+                + ";\n");
+        approve("account", String.join("\n", scripts));
+    }
+
     private static void approve(String name, String written) {
         String script = written.replaceAll("(load |_UNDO_)[0-9A-F]{8}", "$1ATTEMPT")
                 .replaceAll("'\\p{XDigit}{8}-[-\\p{XDigit}]{27}'", "'QUERY'")
-                .replaceAll("(made at |TO_TIMESTAMP_TZ\\(')\\d{4}-\\d\\d-\\d\\d[ T][\\d:.+]*\\d", "$1TIME")
+                .replaceAll("(made at |files from |TO_TIMESTAMP_TZ\\(')\\d{4}-\\d\\d-\\d\\d[ T][\\d:.+]*\\d", "$1TIME")
                 .replaceAll("(SNOWCHUTE_[A-Z0-9]+_)[0-9A-F]{8}", "$1ATTEMPT")
                 .replaceAll("/snowchute/[0-9A-F]{8}/", "/snowchute/ATTEMPT/")
                 .replaceAll("file://[^']*/", "file:///parts/");

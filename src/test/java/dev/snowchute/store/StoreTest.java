@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.snowchute.Commands;
 import dev.snowchute.Servers;
+import dev.snowchute.flow.Routine;
 import dev.snowchute.plan.Account;
 import dev.snowchute.plan.AwsAccess;
 import dev.snowchute.plan.Reach;
@@ -69,6 +70,17 @@ class StoreTest {
         commands.run("undo", "--table", "trees", "--yes").succeeded();
         assertThat(Commands.query(home().practiceDatabase(), "SELECT name FROM trees ORDER BY id"))
                 .containsExactly(List.of("ash"), List.of("birch"));
+    }
+
+    @Test
+    void opensTheFirstRecipe() {
+        Routine routine = Routine.read(Path.of("src/test/resources/stored/1/recipe.json"));
+        assertThat(routine.files()).hasToString("/data/in/week_*.csv");
+        assertThat(routine.target().table()).hasToString("SALES");
+        assertThat(routine.choices().edit("ZIP").name()).isEqualTo("POSTCODE");
+        assertThat(routine.recipe().columns())
+                .flatMap(Recipe.Field::dateFormats)
+                .containsExactly("DD/MM/YYYY");
     }
 
     @Test

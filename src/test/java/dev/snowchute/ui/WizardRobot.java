@@ -94,6 +94,7 @@ final class WizardRobot implements AutoCloseable {
                     .flatMap(window -> visible(window.getScene().getRoot()))
                     .filter(node -> !node.isDisabled())
                     .filter(node -> query.equals("#" + node.getId())
+                            || query.equals(node.getAccessibleText())
                             || (node instanceof Labeled label && query.equals(label.getText())))
                     .findFirst()
                     .orElse(null));

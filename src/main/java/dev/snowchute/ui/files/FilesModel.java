@@ -1,6 +1,7 @@
 package dev.snowchute.ui.files;
 
 import dev.snowchute.flow.FileAccess;
+import dev.snowchute.flow.Routine;
 import dev.snowchute.plan.S3Address;
 import dev.snowchute.plan.SourceFile;
 import dev.snowchute.source.Entry;
@@ -15,6 +16,7 @@ import dev.snowchute.work.Failure;
 import dev.snowchute.work.Progress;
 import dev.snowchute.work.Words;
 import java.io.File;
+import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -268,5 +270,32 @@ final class FilesModel {
                 + (selection.leftOut().isEmpty()
                         ? ""
                         : " · " + Words.count(selection.leftOut().size(), "marker or hidden file") + " left out");
+    }
+
+    void openRecipe(Path file) {
+        selecting.start("Finding the recipe's files", (progress, ui) -> {
+            Routine routine = Routine.read(file);
+            wizard.workspace.recipes().remember(file);
+            String pattern = routine.files().toString();
+            if (FileAccess.isInStage(pattern) && !files.readsStages()) {
+                // Once its files are listed, Preview offers the recipe.
+                ui.execute(() -> {
+                    address.set(pattern);
+                    go();
+                });
+                return;
+            }
+            if (S3Address.parse(pattern).isPresent()) {
+                files.use(routine.access(files.access()));
+            }
+            Selection found = files.matching(routine.files(), progress);
+            if (found.files().isEmpty()) {
+                throw new Failure("No file matches " + pattern + " now.", "There is nothing for the recipe to load.");
+            }
+            ui.execute(() -> {
+                selection.set(found);
+                wizard.follow(routine, found);
+            });
+        });
     }
 }

@@ -12,6 +12,7 @@ import java.io.File;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
@@ -31,11 +32,13 @@ public final class FilesView implements StepView {
     private static final PseudoClass DROPPING = PseudoClass.getPseudoClass("dropping");
 
     private final FilesModel model;
+    private final RecipeList recipes;
     private final TextField address = Ui.id("address", Ui.named("Address", new TextField()));
     private final VBox root = Ui.styled(Ui.column(), "drop-area");
 
     public FilesView(Wizard wizard) {
         model = new FilesModel(wizard);
+        recipes = new RecipeList(model, wizard.workspace.recipes());
         address.setPromptText("s3://bucket/folder/, s3://bucket/2026-*.csv, @db.schema.stage/ or a path");
         address.textProperty().bindBidirectional(model.address);
         address.setOnAction(event -> model.go());
@@ -103,17 +106,26 @@ public final class FilesView implements StepView {
                         Ui.label("Load CSV, JSON, Parquet or Excel files, plain, compressed or zipped", "section"),
                         Ui.evenly(List.of(Ui.styled(s3, "tall"), Ui.styled(stage, "tall"), Ui.styled(local, "tall"))),
                         Ui.label("Or try a sample. It needs no account.", "section"),
-                        Ui.evenly(samples)),
+                        Ui.evenly(samples),
+                        recipes),
                 "start");
     }
 
-    private void choose() {
+    public void choose() {
         FileChooser chooser = new FileChooser();
         chooser.setTitle("Choose files to load");
         List<File> chosen = chooser.showOpenMultipleDialog(root.getScene().getWindow());
         if (chosen != null) {
             model.chooseLocal(chosen);
         }
+    }
+
+    public void chooseRecipe() {
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle("Choose a recipe");
+        Optional.ofNullable(chooser.showOpenDialog(root.getScene().getWindow()))
+                .map(File::toPath)
+                .ifPresent(model::openRecipe);
     }
 
     private void acceptDrops() {
@@ -158,6 +170,7 @@ public final class FilesView implements StepView {
 
     @Override
     public void enter() {
+        recipes.refresh();
         if (model.browsing.get()) {
             model.standing.refresh();
         }

@@ -81,7 +81,7 @@ final class EntryPane extends VBox {
         reading.run("", progress -> model.wizard.workspace.loads().sql(made), sql::show);
     }
 
-    private static Table recorded(List<HistoryLine> lines) {
+    static Table recorded(List<HistoryLine> lines) {
         return new Table(
                 List.of("Recorded in", "Time", "Status", "Rows", "Errors", "File", "First error"),
                 lines.stream()

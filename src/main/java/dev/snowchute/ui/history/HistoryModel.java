@@ -13,6 +13,7 @@ import dev.snowchute.ui.shared.ConnectionModel;
 import dev.snowchute.ui.shared.Job;
 import dev.snowchute.ui.shared.Wizard;
 import dev.snowchute.warehouse.Warehouse;
+import dev.snowchute.warehouse.practice.PracticeDatabase;
 import dev.snowchute.warehouse.snowflake.Snowflake;
 import dev.snowchute.work.Failure;
 import java.nio.file.Path;
@@ -54,12 +55,8 @@ final class HistoryModel {
     /** Opens where the wizard is. */
     void enter() {
         status.set("");
-        connection.load(all -> {});
-        connection.dropIfLost();
+        connection.startFrom(wizard.warehouse.get());
         Warehouse into = wizard.warehouse.get().orElse(null);
-        if (into instanceof Snowflake snowflake && !snowflake.isLost()) {
-            connection.signedIn.set(Optional.of(new ConnectionModel.SignedIn(snowflake.account(), snowflake)));
-        }
         inSnowflake.set(into == null ? inSnowflake.get() : into instanceof Snowflake);
         startOver();
         requested = wizard.takeUndoRequest();
@@ -80,7 +77,10 @@ final class HistoryModel {
     private Optional<Warehouse> source() {
         return inSnowflake.get()
                 ? connection.snowflake().map(Warehouse.class::cast)
-                : Optional.of(wizard.workspace.practice(null));
+                : wizard.warehouse
+                        .get()
+                        .filter(PracticeDatabase.class::isInstance)
+                        .or(() -> Optional.of(wizard.workspace.practice(null)));
     }
 
     void refresh() {
@@ -152,7 +152,7 @@ final class HistoryModel {
 
     void runUndo() {
         Undo shown = undo.get().orElseThrow();
-        wizard.undoing.start("Undoing", (progress, ui) -> {
+        wizard.acting.start("Undoing", (progress, ui) -> {
             try {
                 Receipt done = shown.run(progress);
                 ui.execute(() -> {

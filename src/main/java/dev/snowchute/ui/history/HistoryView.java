@@ -3,10 +3,11 @@ package dev.snowchute.ui.history;
 import dev.snowchute.flow.History;
 import dev.snowchute.flow.Pickers;
 import dev.snowchute.plan.Names;
+import dev.snowchute.ui.shared.Aside;
+import dev.snowchute.ui.shared.AsideView;
 import dev.snowchute.ui.shared.Banner;
 import dev.snowchute.ui.shared.Picker;
 import dev.snowchute.ui.shared.SignInPane;
-import dev.snowchute.ui.shared.StepView;
 import dev.snowchute.ui.shared.Ui;
 import dev.snowchute.ui.shared.Wizard;
 import java.time.Duration;
@@ -17,7 +18,6 @@ import java.util.Map;
 import java.util.Optional;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.StringProperty;
-import javafx.beans.value.ObservableValue;
 import javafx.geometry.Orientation;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -34,7 +34,7 @@ import org.controlsfx.control.SegmentedButton;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The loads of the journal and of the warehouse in one list, with the selected one's details below. */
-public final class HistoryView implements StepView {
+public final class HistoryView extends AsideView {
     private static final Map<String, Integer> PERIODS = Map.of("Any time", 0, "Last 24 hours", 1, "Last 7 days", 7);
 
     private final HistoryModel model;
@@ -44,10 +44,15 @@ public final class HistoryView implements StepView {
     private final CheckBox problems = Ui.id("history-problems", new CheckBox("Only problems"));
     private final Picker table;
     private final Banner troubles = Ui.id("history-trouble", new Banner());
-    private final VBox root;
+    private final ToggleButton showsPipes = Ui.id("history-pipes", Ui.styled(new ToggleButton("Pipes"), "small"));
 
     public HistoryView(Wizard wizard) {
-        model = new HistoryModel(wizard);
+        this(wizard, new HistoryModel(wizard));
+    }
+
+    private HistoryView(Wizard wizard, HistoryModel model) {
+        super(wizard, model.status);
+        this.model = model;
         table = picker("history-table", model.table);
         table.setPromptText("All tables");
         search.setPromptText("Table, file or error");
@@ -62,21 +67,36 @@ public final class HistoryView implements StepView {
         SplitPane both = new SplitPane(list, details);
         both.setOrientation(Orientation.VERTICAL);
         both.setDividerPositions(0.45);
+        VBox loads = Ui.column(
+                filters(),
+                Ui.id("history-failure", Banner.of(model.reading.failure)),
+                troubles,
+                Ui.id("undo-refusal", Banner.of(model.preparing.failure)),
+                Banner.of(wizard.acting.failure),
+                Banner.of(model.saving.failure),
+                Ui.grow(both));
+        PipesPane pipes = new PipesPane(model);
+        BooleanBinding inPipes = showsPipes.selectedProperty().and(signedIn()).and(wizard.loading.running.not());
+        Ui.watchAll(
+                () -> {
+                    if (inPipes.get() && !model.reading.running.get()) {
+                        pipes.refresh();
+                    }
+                },
+                inPipes,
+                model.reading.running);
         VBox browsing = Ui.column(
                 toolbar(),
                 Ui.showWhen(
                         new SignInPane(model.connection),
                         model.inSnowflake.and(model.connection.signedIn.isEqualTo(Optional.empty()))),
-                filters(),
-                Ui.id("history-failure", Banner.of(model.reading.failure)),
-                troubles,
-                Ui.id("undo-refusal", Banner.of(model.preparing.failure)),
-                Banner.of(wizard.undoing.failure),
-                Banner.of(model.saving.failure),
-                Ui.grow(both));
-        browsing.setMinHeight(0);
-        root = new VBox(
-                Ui.showWhen(Ui.grow(browsing), undoing.not()), Ui.showWhen(Ui.grow(new UndoPane(model)), undoing));
+                Ui.showWhen(Ui.grow(loads), inPipes.not()),
+                Ui.showWhen(Ui.grow(pipes), inPipes));
+        List.of(loads, browsing).forEach(box -> box.setMinHeight(0));
+        root.getChildren()
+                .addAll(
+                        Ui.showWhen(Ui.grow(browsing), undoing.not()),
+                        Ui.showWhen(Ui.grow(new UndoPane(model)), undoing));
         Ui.watchAll(
                 this::showEntries,
                 model.history,
@@ -85,7 +105,7 @@ public final class HistoryView implements StepView {
                 problems.selectedProperty(),
                 model.reading.running);
         wizard.loading.running.addListener((source, before, now) -> {
-            if (wizard.inHistory.get() && !now) {
+            if (wizard.aside.get() == Aside.HISTORY && !now) {
                 model.refresh();
             }
         });
@@ -115,6 +135,7 @@ public final class HistoryView implements StepView {
                 Ui.spacer(),
                 Ui.activity(model.reading, model.reading::cancel),
                 Ui.activity(model.preparing, model.preparing::cancel),
+                Ui.showWhen(showsPipes, signedIn()),
                 Ui.id("history-refresh", Ui.styled(Ui.button("Refresh", Feather.REFRESH_CW, model::refresh), "small")),
                 Ui.styled(export, "small"));
     }
@@ -186,27 +207,8 @@ public final class HistoryView implements StepView {
     }
 
     @Override
-    public Node node() {
-        return root;
-    }
-
-    @Override
-    public ObservableValue<String> action() {
-        return model.wizard.page.map(page -> "Return to " + page.title());
-    }
-
-    @Override
-    public ObservableValue<String> status() {
-        return model.status;
-    }
-
-    @Override
     public void enter() {
+        showsPipes.setSelected(false);
         model.enter();
-    }
-
-    @Override
-    public void advance() {
-        model.wizard.inHistory.set(false);
     }
 }

@@ -15,7 +15,7 @@ import org.kordamp.ikonli.feather.Feather;
 final class UndoPane extends VBox {
     UndoPane(HistoryModel model) {
         super(12);
-        Job undoing = model.wizard.undoing;
+        Job undoing = model.wizard.acting;
         Label headline = Ui.text("", "headline");
         Label effect = Ui.text("");
         SqlView sql = Ui.styled(new SqlView("undo-sql"), "framed");

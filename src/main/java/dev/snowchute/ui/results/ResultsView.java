@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.snowchute.flow.Inspection;
 import dev.snowchute.plan.Receipt;
 import dev.snowchute.ui.shared.Banner;
+import dev.snowchute.ui.shared.MoreMenu;
 import dev.snowchute.ui.shared.Page;
 import dev.snowchute.ui.shared.ReceiptTabs;
 import dev.snowchute.ui.shared.StepView;
@@ -34,12 +35,14 @@ public final class ResultsView implements StepView {
     private final HBox actions = Ui.row();
     private final TabPane tabs = ReceiptTabs.pane();
     private final Tab stepsTab;
+    private final MoreMenu more;
     private final VBox root;
     private final StringProperty action = new SimpleStringProperty("");
 
     public ResultsView(Wizard wizard) {
         this.wizard = wizard;
         model = new ResultsModel(wizard);
+        more = new MoreMenu(wizard);
         stepsTab = ReceiptTabs.tab("steps", "Steps", stepList());
         root = Ui.column(
                 Ui.id("load-activity", Ui.activity(wizard.loading, wizard.loading::askToStop)),
@@ -143,7 +146,7 @@ public final class ResultsView implements StepView {
                     () -> Ui.askForFolder(tabs, "Choose where to save the rows to correct")
                             .ifPresent(model::saveToCorrect));
         }
-        actions.getChildren().add(Ui.spacer());
+        actions.getChildren().addAll(more, Ui.spacer());
         offer("undo", "Undo this load…", Feather.ROTATE_CCW, () -> wizard.askToUndo(receipt));
     }
 

@@ -2,6 +2,7 @@ package dev.snowchute.ui.review;
 
 import dev.snowchute.flow.Inspection;
 import dev.snowchute.ui.shared.Banner;
+import dev.snowchute.ui.shared.MoreMenu;
 import dev.snowchute.ui.shared.Page;
 import dev.snowchute.ui.shared.QuestionsPane;
 import dev.snowchute.ui.shared.SqlView;
@@ -85,6 +86,7 @@ public final class ReviewView implements StepView {
                                 model.counting.running.not()),
                         Ui.activity(model.counting, model.counting::cancel),
                         Ui.spacer(),
+                        new MoreMenu(wizard),
                         saveParts,
                         save,
                         copyShort,

@@ -2,6 +2,7 @@ package dev.snowchute.ui.review;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.snowchute.flow.Advice;
 import dev.snowchute.flow.Coverage;
 import dev.snowchute.flow.Inspection;
 import dev.snowchute.plan.Column;
@@ -49,6 +50,9 @@ final class Summary {
             files();
             checked();
             routes();
+            if (plan.target().sizing().resizes()) {
+                lines.add(new Line(Feather.MAXIMIZE_2, Advice.ofResize(plan.target()), true));
+            }
             safety();
         }
         List<String> notes = inspection.notes();

@@ -3,6 +3,7 @@ package dev.snowchute.ui.shared;
 import dev.snowchute.flow.Workspace;
 import dev.snowchute.plan.Account;
 import dev.snowchute.plan.Secret;
+import dev.snowchute.warehouse.Warehouse;
 import dev.snowchute.warehouse.snowflake.Snowflake;
 import java.util.List;
 import java.util.Optional;
@@ -21,6 +22,8 @@ public final class ConnectionModel {
 
     /** What the last Test found; empty if there is nothing to say. */
     final StringProperty tested = new SimpleStringProperty("");
+
+    final StringProperty preferred = new SimpleStringProperty("");
 
     final Job job = new Job();
 
@@ -48,6 +51,7 @@ public final class ConnectionModel {
                     List<Account> all = workspace.accounts().all();
                     ui.execute(() -> {
                         accounts.set(all);
+                        preferred.set(account.name());
                         if (proceed) {
                             signedIn.set(Optional.of(new SignedIn(account, snowflake)));
                         } else {
@@ -67,6 +71,21 @@ public final class ConnectionModel {
                     return workspace.accounts().all();
                 },
                 accounts::set);
+    }
+
+    /** Lists the connections, and takes over the wizard's session if it has one. */
+    public void startFrom(Optional<Warehouse> inUse) {
+        load(all -> {});
+        dropIfLost();
+        if (inUse.orElse(null) instanceof Snowflake snowflake && !snowflake.isLost()) {
+            signedIn.set(Optional.of(new SignedIn(snowflake.account(), snowflake)));
+        }
+    }
+
+    /** Turns to the connection of this name, leaving any other. */
+    public void prefer(String name) {
+        signedIn.set(signedIn.get().filter(in -> in.account().name().equals(name)));
+        preferred.set(name);
     }
 
     /** Brings the form back once the session has ended. */

@@ -43,14 +43,19 @@ public final class SignInPane extends VBox {
         getStyleClass().add("panel");
         saved.setConverter(Ui.shownAs(account -> account.equals(NEW) ? "New connection" : account.name()));
         saved.valueProperty().addListener((source, before, now) -> show(requireNonNullElse(now, NEW)));
-        Ui.watch(model.accounts, all -> {
-            String chosen = name.getText();
-            saved.getItems().setAll(Stream.concat(all.stream(), Stream.of(NEW)).toList());
-            saved.setValue(all.stream()
-                    .filter(account -> account.name().equals(chosen))
-                    .findFirst()
-                    .orElse(saved.getItems().get(0)));
-        });
+        Ui.watchAll(
+                () -> {
+                    List<Account> all = model.accounts.get();
+                    String chosen = model.preferred.get();
+                    saved.getItems()
+                            .setAll(Stream.concat(all.stream(), Stream.of(NEW)).toList());
+                    saved.setValue(all.stream()
+                            .filter(account -> account.name().equals(chosen))
+                            .findFirst()
+                            .orElse(saved.getItems().get(0)));
+                },
+                model.accounts,
+                model.preferred);
         Node form = form();
         Label who = Ui.id("signed-in", Ui.label(""));
         who.setGraphic(Ui.styled(new FontIcon(Feather.CHECK_CIRCLE), "success"));

@@ -7,6 +7,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
+import javafx.beans.binding.BooleanBinding;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
 import javafx.scene.input.Clipboard;
@@ -24,11 +27,12 @@ public final class SqlView extends StackPane {
             "(?<comment>--[^\\n]*+)|(?<string>'(?:[^'\\\\]++|\\\\.)*+')|(?<name>\"[^\"]*+\")"
                     + "|(?<keyword>\\b(?:ADD COLUMN|ALTER|AND|AS|BEGIN|CASE|COMMIT|COPY INTO|CREATE|DESC|ELSE|END|FROM"
                     + "|CLONE|DELETE|DROP|IF EXISTS|INSERT INTO|LEFT JOIN|MERGE INTO|OR REPLACE|OR|RENAME TO|TRUNCATE|UNDROP|USING"
-                    + "|IF NOT EXISTS|IN|IS NOT NULL|LIMIT"
+                    + "|EXTERNAL|FILE FORMAT|GRANT|LIST|PIPE|SHOW|STORAGE INTEGRATION|WAREHOUSE|IF NOT EXISTS|IN|IS NOT NULL|LIMIT"
                     + "|ORDER BY|PUT|ROLLBACK|SELECT|SESSION SET|STAGE|TABLE|TEMPORARY|THEN|USE ROLE|USE WAREHOUSE|WHEN|WHERE)\\b)"
                     + "|(?<type>\\b(?:BINARY|VARIANT|PARSE_JSON|BOOLEAN|DATE|FLOAT|NUMBER|TIME|TIMESTAMP_[NL]?TZ|VARCHAR|TO_\\w+|NULLIF|IFF|TRIM|REPLACE|REGEXP_\\w+|SUBSTR|CAST)\\b(?=[(,\\n;]))");
 
     private final CodeArea code = new CodeArea();
+    private final BooleanProperty empty = new SimpleBooleanProperty(true);
 
     public SqlView(String id) {
         Ui.id(id, Ui.named("SQL script", code)).setEditable(false);
@@ -55,10 +59,15 @@ public final class SqlView extends StackPane {
             end = token.end();
         }
         code.replaceText(sql);
+        empty.set(sql.isEmpty());
         code.setStyleSpans(0, spans.add(List.of(), sql.length() - end).create());
         code.getUndoManager().forgetHistory();
         code.moveTo(0);
         code.showParagraphAtTop(Math.min(top, code.getParagraphs().size() - 1));
+    }
+
+    public BooleanBinding hasText() {
+        return empty.not();
     }
 
     public static void copy(String sql) {
@@ -75,7 +84,7 @@ public final class SqlView extends StackPane {
             button.setText("Copied");
             moment.playFromStart();
         });
-        Ui.watch(ready, now -> button.setDisable(!now));
+        button.disableProperty().bind(ready.map(now -> !now));
         return button;
     }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.snowchute.flow.Attempt;
 import dev.snowchute.flow.Inspection;
 import dev.snowchute.flow.Inspector;
+import dev.snowchute.flow.Routine;
 import dev.snowchute.flow.Workspace;
 import dev.snowchute.plan.Choices;
 import dev.snowchute.plan.Impact;
@@ -60,13 +61,17 @@ public final class Wizard {
     /** The rows that Review has shown to go and come. */
     public final ObjectProperty<Optional<Impact>> forecast = new SimpleObjectProperty<>(Optional.empty());
 
-    /** Whether the History page covers the current step. */
-    public final BooleanProperty inHistory = new SimpleBooleanProperty();
+    public final ObjectProperty<Aside> aside = new SimpleObjectProperty<>(Aside.NONE);
+
+    /** The recipe that the choices came from. */
+    public final ObjectProperty<Optional<Routine>> following = new SimpleObjectProperty<>(Optional.empty());
 
     /** The id of the load that was undone last. */
     public final StringProperty undone = new SimpleStringProperty("");
 
-    public final Job undoing = new Job();
+    /** Whatever else changes a warehouse or a bucket: an undo, an export, a pipe. */
+    public final Job acting = new Job();
+
     public final Job checking = new Job();
     public final Job loading = new Job();
     public final Job storing = new Job();
@@ -76,13 +81,14 @@ public final class Wizard {
     private Target target = Target.NONE;
     private Attempt attempt;
     private long agreedToSkip;
-    private @Nullable Mode nextMode;
+    private @Nullable Preset preset;
     private @Nullable Receipt toUndo;
 
     public Wizard(Workspace workspace) {
         this.workspace = workspace;
         this.attempt = workspace.attempt();
         storing.run("", progress -> workspace.settings().dark(), dark::set);
+        aside.addListener((source, before, now) -> acting.failure.set(Optional.empty()));
         page.addListener((source, before, now) -> {
             if (before == Page.RESULTS) {
                 afterAttempt();
@@ -155,7 +161,8 @@ public final class Wizard {
         if (before == null || !before.selection().equals(selection)) {
             if (!continues(selection)) {
                 choices.set(Choices.NONE);
-                nextMode = Mode.CREATE;
+                preset = Preset.of(Mode.CREATE);
+                following.set(Optional.empty());
             }
             start(selection);
         } else if (checking.failure.get().isPresent()) {
@@ -164,24 +171,39 @@ public final class Wizard {
         goTo(Page.PREVIEW);
     }
 
-    /** Previews the corrected rows of the last load, to be read as the others were and added to the same table. */
-    public void openCorrections(Selection selection) {
-        choices.set(Choices.toReadLike(inspection.get().orElseThrow().plan()));
-        nextMode = target.mode() == Mode.UPDATE ? Mode.UPDATE : Mode.APPEND;
+    /** Previews these files afresh, with these choices and for this target. */
+    public void open(Selection selection, Choices chosen, Preset aim) {
+        choices.set(chosen);
+        preset = aim;
+        following.set(Optional.empty());
         start(selection);
         goTo(Page.PREVIEW);
+        aside.set(Aside.NONE);
     }
 
-    /** Once after other files have been opened: the mode that they start from. */
-    public Optional<Mode> takeNextMode() {
-        Optional<Mode> mode = Optional.ofNullable(nextMode);
-        nextMode = null;
-        return mode;
+    public void follow(Routine routine, Selection selection) {
+        open(selection, routine.choices(), Preset.of(routine));
+        following.set(Optional.of(routine));
+    }
+
+    /** Previews the corrected rows of the last load, to be read as the others were and added to the same table. */
+    public void openCorrections(Selection selection) {
+        open(
+                selection,
+                Choices.toReadLike(inspection.get().orElseThrow().plan()),
+                Preset.of(target.mode() == Mode.UPDATE ? Mode.UPDATE : Mode.APPEND));
+    }
+
+    /** Given once, after other files have been opened. */
+    public Optional<Preset> takePreset() {
+        Optional<Preset> taken = Optional.ofNullable(preset);
+        preset = null;
+        return taken;
     }
 
     public void askToUndo(Receipt load) {
         toUndo = load;
-        inHistory.set(true);
+        aside.set(Aside.HISTORY);
     }
 
     public Optional<Receipt> takeUndoRequest() {

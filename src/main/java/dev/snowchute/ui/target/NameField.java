@@ -12,6 +12,8 @@ final class NameField {
     final StringProperty text = new SimpleStringProperty("");
     final ObjectProperty<List<String>> options = new SimpleObjectProperty<>(List.of());
 
+    private String insisted = "";
+
     /** The name exactly as stored. */
     String name() {
         return Names.typed(text.get());
@@ -31,11 +33,18 @@ final class NameField {
     /** Offers names, and keeps what is chosen if it is among them; else takes the preferred one, or the only one. */
     void offer(List<String> names, String preferred) {
         offer(names);
-        if (!isOffered()) {
+        if (!isOffered() && (insisted.isEmpty() || !insisted.equals(text.get()))) {
             text.set(
                     names.contains(preferred)
                             ? Names.typable(preferred)
                             : names.size() == 1 ? Names.typable(names.get(0)) : "");
         }
+    }
+
+    /** A name that was decided earlier. It is never swapped for another, even if the role no longer sees it. */
+    void insistOn(String name) {
+        options.set(List.of());
+        text.set(Names.typable(name));
+        insisted = text.get();
     }
 }

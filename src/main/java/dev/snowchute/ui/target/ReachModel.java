@@ -96,4 +96,11 @@ final class ReachModel {
             case RELAY -> Optional.of(Reach.NOT_ASKED);
         };
     }
+
+    /** As a recipe says, even where a connection could look for another way. */
+    void insistOn(Reach reach) {
+        startedFor = "";
+        startFrom(reach);
+        way.set(withoutConnection);
+    }
 }

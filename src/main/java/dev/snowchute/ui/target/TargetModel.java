@@ -17,10 +17,12 @@ import dev.snowchute.plan.Target;
 import dev.snowchute.ui.shared.ConnectionModel;
 import dev.snowchute.ui.shared.Job;
 import dev.snowchute.ui.shared.Page;
+import dev.snowchute.ui.shared.Preset;
 import dev.snowchute.ui.shared.Wizard;
 import dev.snowchute.warehouse.Warehouse;
 import dev.snowchute.warehouse.snowflake.Snowflake;
 import dev.snowchute.work.Failure;
+import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -34,6 +36,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
 
 /** What the user has entered about the target, and the pickers' lists. */
 final class TargetModel {
@@ -64,6 +67,7 @@ final class TargetModel {
     private boolean entered;
 
     private boolean filling;
+    private @Nullable Path practiceFile;
 
     TargetModel(Wizard wizard) {
         this.wizard = wizard;
@@ -142,13 +146,8 @@ final class TargetModel {
         String bucket = bucket();
         boolean first = !entered;
         entered = true;
-        wizard.takeNextMode().ifPresent(mode -> {
-            how.reset(mode);
-            if (mode == Mode.CREATE) {
-                // Other files must not land in the last table merely because it is still filled in.
-                table.text.set("");
-            }
-        });
+        Optional<Preset> preset = wizard.takePreset();
+        preset.ifPresent(this::startFrom);
         listEarlierFiles();
         reach.bucket.set(bucket);
         connection.dropIfLost();
@@ -169,10 +168,39 @@ final class TargetModel {
                     reach.startFrom(remembered.orElse(wizard.workspace.files().likelyReach())));
         });
         connection.load(all -> {
-            if (first && !all.isEmpty()) {
+            if (first && !all.isEmpty() && preset.filter(Preset::namesTable).isEmpty()) {
                 destination.set(Destination.SNOWFLAKE);
             }
         });
+    }
+
+    private void startFrom(Preset preset) {
+        Target target = preset.target();
+        how.reset(target.mode());
+        if (target.mode() == Mode.CREATE) {
+            // Other files must not land in the last table merely because it is still filled in.
+            table.text.set("");
+            practiceFile = null;
+        }
+        if (preset.namesTable()) {
+            practiceFile = preset.practice().isEmpty() ? null : Path.of(preset.practice());
+            connection.prefer(preset.connection());
+            destination.set(preset.connection().isEmpty() ? Destination.PRACTICE : Destination.SNOWFLAKE);
+            Map.of(
+                            role,
+                            target.role(),
+                            warehouse,
+                            target.warehouse(),
+                            database,
+                            target.table().database(),
+                            schema,
+                            target.table().schema(),
+                            table,
+                            target.table().name())
+                    .forEach(NameField::insistOn);
+            reach.bucket.set(bucket());
+            preset.reach().ifPresent(reach::insistOn);
+        }
     }
 
     private String bucket() {
@@ -220,7 +248,7 @@ final class TargetModel {
     private void fillPickers() {
         listing.cancel();
         if (destination.get() == Destination.PRACTICE) {
-            listing.run("", progress -> wizard.workspace.practice(null).tables("", ""), this::offerTables);
+            listing.run("", progress -> wizard.workspace.practice(practiceFile).tables("", ""), this::offerTables);
         } else if (destination.get() == Destination.SNOWFLAKE
                 && connection.snowflake().isPresent()) {
             Snowflake snowflake = connection.snowflake().get();
@@ -327,7 +355,7 @@ final class TargetModel {
                     chosen == Destination.PRACTICE ? "Enter one." : "Give its database, schema and name.");
         }
         return switch (chosen) {
-            case PRACTICE -> Optional.of(wizard.workspace.practice(null));
+            case PRACTICE -> Optional.of(wizard.workspace.practice(practiceFile));
             case SNOWFLAKE -> connection.snowflake().map(Warehouse.class::cast);
             case SQL_ONLY -> Optional.empty();
         };
@@ -336,7 +364,10 @@ final class TargetModel {
     private void announce(Target target) {
         Map<String, String> facts = new LinkedHashMap<>();
         switch (destination.get()) {
-            case PRACTICE -> facts.put("Target", "Practice database");
+            case PRACTICE ->
+                facts.put(
+                        "Target",
+                        practiceFile == null ? "Practice database" : String.valueOf(practiceFile.getFileName()));
             case SNOWFLAKE ->
                 facts.put(
                         "Account",

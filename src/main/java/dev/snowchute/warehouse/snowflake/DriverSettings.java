@@ -52,7 +52,7 @@ final class DriverSettings {
         settings.put("disablePlatformDetection", "true");
         settings.put("CLIENT_TELEMETRY_ENABLED", "false");
         settings.put("CLIENT_OUT_OF_BAND_TELEMETRY_ENABLED", "false");
-        settings.put("enableCopyResultSet", "true");
+
         // Long enough to approve a push or finish in the browser.
         settings.put(
                 "loginTimeout",

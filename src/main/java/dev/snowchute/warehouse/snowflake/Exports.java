@@ -1,31 +1,32 @@
 package dev.snowchute.warehouse.snowflake;
 
-import java.util.stream.Collectors;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.snowchute.plan.ExistingColumn;
 import dev.snowchute.plan.Export;
-import dev.snowchute.sql.ExportScript;
-import dev.snowchute.work.Failure;
 import dev.snowchute.plan.FileKind;
-import java.util.stream.IntStream;
 import dev.snowchute.plan.Intent;
-import java.util.List;
 import dev.snowchute.plan.Mode;
 import dev.snowchute.plan.Names;
-import org.jspecify.annotations.Nullable;
 import dev.snowchute.plan.ObjectName;
-import dev.snowchute.work.Progress;
 import dev.snowchute.plan.Reach;
 import dev.snowchute.plan.S3Address;
-import dev.snowchute.sql.Script;
-import java.util.Set;
 import dev.snowchute.plan.Staging;
-import dev.snowchute.sql.Step;
-import java.util.stream.Stream;
 import dev.snowchute.plan.Table;
-import dev.snowchute.sql.TableSql;
 import dev.snowchute.plan.Target;
+import dev.snowchute.sql.ExportScript;
+import dev.snowchute.sql.Script;
+import dev.snowchute.sql.Step;
+import dev.snowchute.sql.TableSql;
+import dev.snowchute.work.Failure;
+import dev.snowchute.work.Progress;
 import dev.snowchute.work.Words;
-import static java.util.Objects.requireNonNullElse;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Asks Snowflake what an export needs to know: the types of its rows, and the way to its place. */
 public final class Exports {
@@ -35,20 +36,34 @@ public final class Exports {
         this.session = session;
     }
 
-    
     public Script script(Export export, Snowflake.Defaults defaults, Progress progress) {
         ObjectName home = new ObjectName(defaults.database(), defaults.schema(), "");
         String rows = ExportScript.rowsOf(export, home);
-        ObjectName beside = export.isQuery() ? home : ObjectName.typed(export.source()).within(home.database(), home.schema());
+        ObjectName beside =
+                export.isQuery() ? home : ObjectName.typed(export.source()).within(home.database(), home.schema());
         if (beside.schema().isEmpty()) {
-            throw new Failure("The connection has no default database and schema.", "Give it some, or export a table named DB.SCHEMA.NAME.");
+            throw new Failure(
+                    "The connection has no default database and schema.",
+                    "Give it some, or export a table named DB.SCHEMA.NAME.");
         }
-        List<ExistingColumn> columns = export.isQuery() ? columnsOf(rows, beside, progress) : new Tables(session).columns(beside);
+        List<ExistingColumn> columns =
+                export.isQuery() ? columnsOf(rows, beside, progress) : new Tables(session).columns(beside);
         if (columns.isEmpty()) {
             throw new Failure("The role sees no table " + rows + ".", "Check the name, or write a query.");
         }
-        Target target = Target.of(beside.sibling("SNOWCHUTE_EXPORT_" + Names.uniqueSuffix()), Intent.to(Mode.CREATE), defaults.role(), defaults.warehouse(), reach(export, beside, progress), Staging.TEMPORARY);
-        return ExportScript.of(export, rows, columns, export.format() == FileKind.PARQUET ? fine(columns, rows, progress) : Set.of(), target);
+        Target target = Target.of(
+                beside.sibling("SNOWCHUTE_EXPORT_" + Names.uniqueSuffix()),
+                Intent.to(Mode.CREATE),
+                defaults.role(),
+                defaults.warehouse(),
+                reach(export, beside, progress),
+                Staging.TEMPORARY);
+        return ExportScript.of(
+                export,
+                rows,
+                columns,
+                export.format() == FileKind.PARQUET ? fine(columns, rows, progress) : Set.of(),
+                target);
     }
 
     private List<ExistingColumn> columnsOf(String rows, ObjectName beside, Progress progress) {
@@ -60,12 +75,20 @@ public final class Exports {
     }
 
     private Set<String> fine(List<ExistingColumn> columns, String rows, Progress progress) {
-        List<String> clocks = columns.stream().filter(column -> column.type().matches("TIME(STAMP_NTZ)?\\([4-9]\\)")).map(ExistingColumn::name).toList();
+        List<String> clocks = columns.stream()
+                .filter(column -> column.type().matches("TIME(STAMP_NTZ)?\\([4-9]\\)"))
+                .map(ExistingColumn::name)
+                .toList();
         if (clocks.isEmpty()) {
             return Set.of();
         }
-        List<@Nullable String> counts = session.query(ExportScript.finerThanMillis(clocks, rows), progress).rows().get(0);
-        return IntStream.range(0, clocks.size()).filter(i -> !requireNonNullElse(counts.get(i), "0").equals("0")).mapToObj(clocks::get).collect(Collectors.toSet());
+        List<@Nullable String> counts = session.query(ExportScript.finerThanMillis(clocks, rows), progress)
+                .rows()
+                .get(0);
+        return IntStream.range(0, clocks.size())
+                .filter(i -> !requireNonNullElse(counts.get(i), "0").equals("0"))
+                .mapToObj(clocks::get)
+                .collect(Collectors.toSet());
     }
 
     private Reach reach(Export export, ObjectName beside, Progress progress) {
@@ -73,7 +96,9 @@ public final class Exports {
                 .map(place -> new ReachFinder(session, beside, progress)
                         .candidates(S3Address.commonFolder(List.of(place)))
                         .findFirst()
-                        .orElseThrow(() -> new Failure("The role has no stage or storage integration for " + place + ".", "Connect the bucket first, with write access.")))
+                        .orElseThrow(() -> new Failure(
+                                "The role has no stage or storage integration for " + place + ".",
+                                "Connect the bucket first, with write access.")))
                 .orElse(new Reach.InStage("", "", 0));
     }
 
@@ -82,15 +107,31 @@ public final class Exports {
         synchronized (session) {
             List<Step> steps = script.steps();
             if (!export.overwrite() && !export.single()) {
-                Script look = new Script("", List.of(), Stream.concat(steps.stream().filter(step -> step.kind() == Step.Kind.PREPARE), Stream.of(ExportScript.listing(script))).toList(), List.of());
+                Script look = new Script(
+                        "",
+                        List.of(),
+                        Stream.concat(
+                                        steps.stream().filter(step -> step.kind() == Step.Kind.PREPARE),
+                                        Stream.of(ExportScript.listing(script)))
+                                .toList(),
+                        List.of());
                 if (!PlainRun.run(session, look, progress).rows().isEmpty()) {
-                    throw new Failure(ExportScript.pathOf(export) + " already has files, and the export's would mix with them.", "Choose an empty folder, or allow overwriting.");
+                    throw new Failure(
+                            ExportScript.pathOf(export) + " already has files, and the export's would mix with them.",
+                            "Choose an empty folder, or allow overwriting.");
                 }
             }
             Table result = PlainRun.run(session, script, progress);
-            long rows = result.column("rows_unloaded").stream().mapToLong(count -> Long.parseLong("0" + count)).sum();
-            long bytes = result.column("output_bytes").stream().mapToLong(count -> Long.parseLong("0" + count)).sum();
-            return rows == 0 ? "There are no rows, so no file was written." : "Exported " + Words.count(rows, "row") + " (" + Words.size(bytes) + ") to " + ExportScript.pathOf(export) + ".";
+            long rows = result.column("rows_unloaded").stream()
+                    .mapToLong(count -> Long.parseLong("0" + count))
+                    .sum();
+            long bytes = result.column("output_bytes").stream()
+                    .mapToLong(count -> Long.parseLong("0" + count))
+                    .sum();
+            return rows == 0
+                    ? "There are no rows, so no file was written."
+                    : "Exported " + Words.count(rows, "row") + " (" + Words.size(bytes) + ") to "
+                            + ExportScript.pathOf(export) + ".";
         }
     }
 }

@@ -1,15 +1,15 @@
 package dev.snowchute.warehouse.snowflake;
 
-import dev.snowchute.sql.AccountSql;
 import dev.snowchute.plan.BucketLink;
+import dev.snowchute.plan.ObjectName;
+import dev.snowchute.plan.Table;
+import dev.snowchute.sql.AccountSql;
 import dev.snowchute.sql.Catalog;
 import dev.snowchute.work.Failure;
+import dev.snowchute.work.Progress;
 import java.util.HashMap;
 import java.util.Map;
-import dev.snowchute.plan.ObjectName;
 import java.util.Optional;
-import dev.snowchute.work.Progress;
-import dev.snowchute.plan.Table;
 
 /** What Snowflake says of a storage integration, and which step is wrong if it does not work. */
 public final class Integrations {
@@ -24,18 +24,26 @@ public final class Integrations {
 
     /** Empty if the role sees no such integration. Fails if one of that name is for something else. */
     public Optional<Trust> describe(BucketLink link) {
-        return session.tryQuery(Catalog.describeIntegration(link.integration())).map(described -> trustOf(link, described));
+        return session.tryQuery(Catalog.describeIntegration(link.integration()))
+                .map(described -> trustOf(link, described));
     }
 
     public static Trust trustOf(BucketLink link, Table described) {
         Map<String, String> properties = new HashMap<>();
-        described.rows().forEach(row -> properties.put(described.cell(row, "property"), described.cell(row, "property_value")));
+        described
+                .rows()
+                .forEach(row -> properties.put(described.cell(row, "property"), described.cell(row, "property_value")));
         String role = properties.getOrDefault("STORAGE_AWS_ROLE_ARN", "");
         String allowed = properties.getOrDefault("STORAGE_ALLOWED_LOCATIONS", "");
         if (!role.equals(link.awsRole()) || !ReachFinder.covers(allowed, link.folder())) {
-            throw new Failure("Step 2 is wrong: the integration " + link.integration() + " is for " + allowed + ", through " + role + ".", "Choose another name, or that folder and role.");
+            throw new Failure(
+                    "Step 2 is wrong: the integration " + link.integration() + " is for " + allowed + ", through "
+                            + role + ".",
+                    "Choose another name, or that folder and role.");
         }
-        return new Trust(properties.getOrDefault("STORAGE_AWS_IAM_USER_ARN", ""), properties.getOrDefault("STORAGE_AWS_EXTERNAL_ID", ""));
+        return new Trust(
+                properties.getOrDefault("STORAGE_AWS_IAM_USER_ARN", ""),
+                properties.getOrDefault("STORAGE_AWS_EXTERNAL_ID", ""));
     }
 
     /** How many files the role lists through it. */
@@ -43,17 +51,25 @@ public final class Integrations {
         describe(link);
         ObjectName schema = session.defaultSchema();
         if (schema.schema().isEmpty()) {
-            throw new Failure("The test makes a temporary stage, and the connection has no default schema for it.", "Give the connection a database and a schema.");
+            throw new Failure(
+                    "The test makes a temporary stage, and the connection has no default schema for it.",
+                    "Give the connection a database and a schema.");
         }
         try {
             synchronized (session) {
-                return PlainRun.run(session, AccountSql.proof(link, Stages.probeName(schema)), progress).rows().size();
+                return PlainRun.run(session, AccountSql.proof(link, Stages.probeName(schema)), progress)
+                        .rows()
+                        .size();
             }
         } catch (Failure e) {
             String step = switch (SnowflakeFailures.codeOf(e)) {
-                case 3167 -> "Step 3 is wrong: Snowflake may not assume the IAM role. Check its trust policy, external id included; AWS can take a minute to apply it.";
-                case 91003 -> "Step 1 is wrong: the IAM role may not list the folder. Check its access policy, and any policy on the bucket.";
-                case 2003, 2043, 3001 -> "Step 2 is not done: the integration is missing, or " + link.grantee() + " may not use it or make a stage.";
+                case 3167 ->
+                    "Step 3 is wrong: Snowflake may not assume the IAM role. Check its trust policy, external id included; AWS can take a minute to apply it.";
+                case 91003 ->
+                    "Step 1 is wrong: the IAM role may not list the folder. Check its access policy, and any policy on the bucket.";
+                case 2003, 2043, 3001 ->
+                    "Step 2 is not done: the integration is missing, or " + link.grantee()
+                            + " may not use it or make a stage.";
                 default -> "The test failed.";
             };
             throw new Failure(step, e.what(), e);

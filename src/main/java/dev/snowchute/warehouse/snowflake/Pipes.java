@@ -1,18 +1,18 @@
 package dev.snowchute.warehouse.snowflake;
 
-import dev.snowchute.work.Failure;
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.snowchute.plan.ObjectName;
+import dev.snowchute.plan.Pipe;
+import dev.snowchute.plan.Table;
+import dev.snowchute.sql.PipeScript;
+import dev.snowchute.work.Failure;
+import dev.snowchute.work.Words;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.snowchute.plan.ObjectName;
 import java.util.regex.Pattern;
-import dev.snowchute.plan.Pipe;
-import dev.snowchute.sql.PipeScript;
-import dev.snowchute.plan.Table;
-import dev.snowchute.work.Words;
 
 /** What Snowflake says of pipes. */
 public final class Pipes {
@@ -29,9 +29,12 @@ public final class Pipes {
         Table all = session.query(PipeScript.show(wanted));
         return all.rows().stream()
                 .map(row -> {
-                    ObjectName name = new ObjectName(all.cell(row, "database_name"), all.cell(row, "schema_name"), all.cell(row, "name"));
+                    ObjectName name = new ObjectName(
+                            all.cell(row, "database_name"), all.cell(row, "schema_name"), all.cell(row, "name"));
                     Matcher into = TABLE.matcher(all.cell(row, "definition"));
-                    ObjectName table = into.matches() ? ObjectName.typed(into.group(1)).within(name.database(), name.schema()) : ObjectName.NONE;
+                    ObjectName table = into.matches()
+                            ? ObjectName.typed(into.group(1)).within(name.database(), name.schema())
+                            : ObjectName.NONE;
                     return new Pipe(name, table, all.cell(row, "notification_channel"), all.cell(row, "comment"));
                 })
                 .filter(pipe -> wanted.name().isEmpty() || pipe.name().equals(wanted))
@@ -39,17 +42,32 @@ public final class Pipes {
     }
 
     public Pipe named(ObjectName name) {
-        return find(name).stream().findFirst().orElseThrow(() -> new Failure("The role sees no pipe " + name + ".", "Check the name and the role."));
+        return find(name).stream()
+                .findFirst()
+                .orElseThrow(() -> new Failure("The role sees no pipe " + name + ".", "Check the name and the role."));
     }
 
     /** In a few sentences. */
     public String status(Pipe pipe) {
         try {
-            JsonNode status = new ObjectMapper().readTree(session.query(PipeScript.status(pipe.name())).rows().get(0).get(0));
-            return pipe.name() + " is " + status.path("executionState").asText().toLowerCase(Locale.ROOT).replace('_', ' ') + ", with "
+            JsonNode status = new ObjectMapper()
+                    .readTree(session.query(PipeScript.status(pipe.name()))
+                            .rows()
+                            .get(0)
+                            .get(0));
+            return pipe.name() + " is "
+                    + status.path("executionState")
+                            .asText()
+                            .toLowerCase(Locale.ROOT)
+                            .replace('_', ' ') + ", with "
                     + Words.count(status.path("pendingFileCount").asLong(), "file") + " waiting."
-                    + (status.hasNonNull("lastReceivedMessageTimestamp") ? " Its last event came at " + status.get("lastReceivedMessageTimestamp").asText() + "." : " It has had no event from its bucket yet.")
-                    + (status.hasNonNull("error") ? " Snowflake says: " + status.get("error").asText() : "");
+                    + (status.hasNonNull("lastReceivedMessageTimestamp")
+                            ? " Its last event came at "
+                                    + status.get("lastReceivedMessageTimestamp").asText() + "."
+                            : " It has had no event from its bucket yet.")
+                    + (status.hasNonNull("error")
+                            ? " Snowflake says: " + status.get("error").asText()
+                            : "");
         } catch (JsonProcessingException e) {
             throw new Failure("Snowflake's status of " + pipe.name() + " could not be read.", "", e);
         }

@@ -1,16 +1,16 @@
 package dev.snowchute.warehouse.snowflake;
 
-import java.util.ArrayDeque;
-import dev.snowchute.work.Cancelled;
+import dev.snowchute.plan.Table;
 import dev.snowchute.sql.Catalog;
-import java.util.Deque;
-import dev.snowchute.work.Failure;
 import dev.snowchute.sql.Guard;
-import java.util.List;
-import dev.snowchute.work.Progress;
 import dev.snowchute.sql.Script;
 import dev.snowchute.sql.Step;
-import dev.snowchute.plan.Table;
+import dev.snowchute.work.Cancelled;
+import dev.snowchute.work.Failure;
+import dev.snowchute.work.Progress;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
 
 /** Runs a script that loads no rows. If a statement fails, what was made is taken back. The session keeps its role. */
 final class PlainRun {
@@ -31,7 +31,10 @@ final class PlainRun {
             }
             return result;
         } catch (Failure e) {
-            throw new Failure(Guard.messageIn(e.what()).orElse(e.what()), (e.remedy() + takeBack(session, undo)).strip(), e.getCause());
+            throw new Failure(
+                    Guard.messageIn(e.what()).orElse(e.what()),
+                    (e.remedy() + takeBack(session, undo)).strip(),
+                    e.getCause());
         } catch (Cancelled e) {
             throw new Failure("It was cancelled.", takeBack(session, undo).strip(), e);
         } finally {
@@ -41,7 +44,11 @@ final class PlainRun {
 
     private static String takeBack(Session session, Deque<String> undo) {
         List<String> left = undo.stream().filter(sql -> !succeeds(session, sql)).toList();
-        return undo.isEmpty() ? "" : left.isEmpty() ? " What it had made was removed." : " To remove what is left, run: " + String.join("; ", left) + ";";
+        return undo.isEmpty()
+                ? ""
+                : left.isEmpty()
+                        ? " What it had made was removed."
+                        : " To remove what is left, run: " + String.join("; ", left) + ";";
     }
 
     private static boolean succeeds(Session session, String sql) {

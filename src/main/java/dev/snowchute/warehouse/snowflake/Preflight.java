@@ -52,8 +52,13 @@ final class Preflight {
 
     List<Failure> run(LoadPlan plan, List<Route> routes, Progress progress) {
         warehouse();
-        if (target.sizing().resizes()) { need(new Privilege("MODIFY", "WAREHOUSE", new ObjectName("", "", target.warehouse())), "resize " + target.warehouse()); }
-ObjectName table = target.table(); if (target.mode().definesColumns()) {
+        if (target.sizing().resizes()) {
+            need(
+                    new Privilege("MODIFY", "WAREHOUSE", new ObjectName("", "", target.warehouse())),
+                    "resize " + target.warehouse());
+        }
+        ObjectName table = target.table();
+        if (target.mode().definesColumns()) {
             need(Privilege.onSchema("CREATE TABLE", table), "create a table in " + table.schema());
         }
         for (String privilege : privilegesFor(target.mode())) {

@@ -37,17 +37,24 @@ final class ReachFinder {
             return Reach.NOT_ASKED;
         }
         S3Address folder = folderOf(remote);
-        return Stream.concat(candidates(folder), Stream.of(new Reach.PublicBucket())).filter(reach -> disprove(reach, remote).isEmpty())
+        return Stream.concat(candidates(folder), Stream.of(new Reach.PublicBucket()))
+                .filter(reach -> disprove(reach, remote).isEmpty())
                 .findFirst()
                 .orElse(new Reach.None("Snowflake cannot read " + folder + " with this role"));
     }
 
     /** The stages that cover the folder, then the integrations that allow it. */
-Stream<Reach> candidates(S3Address folder) {
- return Stream.concat(new Stages(session).all().stream().filter(stage -> !stage.url().isEmpty() && folder.toString().startsWith(stage.url())).map(Reach.class::cast), integrations(folder));
-}
+    Stream<Reach> candidates(S3Address folder) {
+        return Stream.concat(
+                new Stages(session)
+                        .all().stream()
+                                .filter(stage -> !stage.url().isEmpty()
+                                        && folder.toString().startsWith(stage.url()))
+                                .map(Reach.class::cast),
+                integrations(folder));
+    }
 
-/** Why Snowflake cannot read these files that way; empty if it lists one of them, just as we see it. */
+    /** Why Snowflake cannot read these files that way; empty if it lists one of them, just as we see it. */
     Optional<Failure> disprove(Reach reach, List<SourceFile> files) {
         progress.stopIfCancelled();
         SourceFile probe = files.stream()
@@ -108,9 +115,10 @@ Stream<Reach> candidates(S3Address folder) {
         return described.rows().stream()
                 .filter(row -> described.cell(row, "property").equals("STORAGE_ALLOWED_LOCATIONS"))
                 .anyMatch(row -> covers(described.cell(row, "property_value"), folder));
-}
+    }
 
-static boolean covers(String locations, S3Address folder) {
-return Arrays.stream(locations.split(",")).anyMatch(allowed -> allowed.equals("*") || folder.toString().startsWith(allowed.strip()));
+    static boolean covers(String locations, S3Address folder) {
+        return Arrays.stream(locations.split(","))
+                .anyMatch(allowed -> allowed.equals("*") || folder.toString().startsWith(allowed.strip()));
     }
 }

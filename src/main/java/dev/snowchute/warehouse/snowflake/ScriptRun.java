@@ -120,10 +120,13 @@ final class ScriptRun {
     private Table send(Step step) {
         // What outlasts the session is never interrupted, so that it is always known whether it happened.
         boolean lasting = step.kind() == Kind.DEFINE || step.kind() == Kind.RESIZE || step.kind() == Kind.COMMIT;
-if (step.kind() == Kind.RESIZE) {
- draft.marks.put(Mark.RESIZED_FROM, requireNonNull(requireNonNull(load).plan().target().sizing().found()).name());
- log.save();
-}
+        if (step.kind() == Kind.RESIZE) {
+            draft.marks.put(
+                    Mark.RESIZED_FROM,
+                    requireNonNull(requireNonNull(load).plan().target().sizing().found())
+                            .name());
+            log.save();
+        }
         long start = System.nanoTime();
         inFlight = step;
         try {
@@ -219,8 +222,8 @@ if (step.kind() == Kind.RESIZE) {
             return abandon(refused);
         }
         nameLeftovers(refused);
-draft.marks.remove(Mark.RESIZED_FROM);
-boolean tookBack = done.stream()
+        draft.marks.remove(Mark.RESIZED_FROM);
+        boolean tookBack = done.stream()
                 .anyMatch(step -> step.kind() == Kind.DEFINE && step.sql().startsWith("CREATE TABLE") && load != null);
         if (!draft.lasting.isEmpty()) {
             return "No row was changed. " + String.join(" ", draft.lasting);
@@ -232,7 +235,8 @@ boolean tookBack = done.stream()
     private String abandon(List<String> pending) {
         session.close();
         boolean untidy = Stream.concat(done.stream(), Stream.ofNullable(inFlight))
-                .anyMatch(step -> step.kind() == Kind.DEFINE || step.kind() == Kind.RESIZE || step.kind() == Kind.BEGIN);
+                .anyMatch(
+                        step -> step.kind() == Kind.DEFINE || step.kind() == Kind.RESIZE || step.kind() == Kind.BEGIN);
         if (untidy) {
             draft.marks.put(Mark.UNSETTLED, "");
         }
@@ -258,8 +262,10 @@ boolean tookBack = done.stream()
     private void afterCommit(Step step) {
         try {
             results.put(step.kind(), session.query(step.sql()));
-if (step.kind() == Kind.RESIZE) { draft.marks.remove(Mark.RESIZED_FROM); }
-} catch (Failure e) {
+            if (step.kind() == Kind.RESIZE) {
+                draft.marks.remove(Mark.RESIZED_FROM);
+            }
+        } catch (Failure e) {
             String what = switch (step.kind()) {
                 case HISTORY -> "LOAD_HISTORY could not be read";
                 case LOOK -> "the table could not be read";

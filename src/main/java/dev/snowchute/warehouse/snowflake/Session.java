@@ -74,7 +74,10 @@ final class Session implements AutoCloseable {
             progress.addAbort(abort);
             try {
                 progress.stopIfCancelled();
-                Table result = QueryResults.run(statement, withLentKeys(sql));
+                // Only executeQuery keeps what a COPY reports, be it a load or an unload.
+                Table result = sql.startsWith("COPY ")
+                        ? QueryResults.read(statement.executeQuery(sql))
+                        : QueryResults.run(statement, withLentKeys(sql));
                 queryId.accept(requireNonNullElse(
                         statement.unwrap(SnowflakeStatement.class).getQueryID(), ""));
                 return result;

@@ -1,9 +1,5 @@
 package dev.snowchute.warehouse.snowflake;
 
-import dev.snowchute.sql.AccountSql;
-import java.util.Optional;
-import dev.snowchute.plan.WarehouseSize;
-
 import dev.snowchute.plan.Mode;
 import dev.snowchute.plan.ObjectName;
 import dev.snowchute.plan.Receipt;
@@ -11,10 +7,13 @@ import dev.snowchute.plan.Receipt.Mark;
 import dev.snowchute.plan.Receipt.Outcome;
 import dev.snowchute.plan.Table;
 import dev.snowchute.plan.TableState;
+import dev.snowchute.plan.WarehouseSize;
+import dev.snowchute.sql.AccountSql;
 import dev.snowchute.sql.Catalog;
 import dev.snowchute.sql.TableSql;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 
 /** Finds out from Snowflake how a load or undo ended whose last answer never came. It never runs the load again. */
 final class Settlement {
@@ -36,11 +35,17 @@ final class Settlement {
         try {
             session.query(Catalog.useRole(receipt.role()));
             Outcome found = receipt.committed() ? Outcome.COMMITTED : outcome();
-Optional<String> resize = WarehouseSize.parse(receipt.mark(Mark.RESIZED_FROM)).map(size -> AccountSql.resize(receipt.warehouse(), size));
-List<String> undone = resize.filter(sql -> session.tryQuery(sql).isEmpty()).map(sql -> "To put the warehouse's size back, run: " + sql + ";").stream().toList();
+            Optional<String> resize = WarehouseSize.parse(receipt.mark(Mark.RESIZED_FROM))
+                    .map(size -> AccountSql.resize(receipt.warehouse(), size));
+            List<String> undone = resize
+                    .filter(sql -> session.tryQuery(sql).isEmpty())
+                    .map(sql -> "To put the warehouse's size back, run: " + sql + ";")
+                    .stream()
+                    .toList();
             Outcome outcome = found == Outcome.COMMITTED || receipt.mayHaveCommitted() ? found : receipt.outcome();
             boolean tidied = !List.of(Outcome.COMMITTED, Outcome.UNKNOWN).contains(outcome) && tidy();
-            return receipt.settled(outcome, tidied ? "The table that it had made was removed." : "").with(draft -> draft.warnings.addAll(undone));
+            return receipt.settled(outcome, tidied ? "The table that it had made was removed." : "")
+                    .with(draft -> draft.warnings.addAll(undone));
         } finally {
             session.tryQuery(Catalog.useRole(role));
         }

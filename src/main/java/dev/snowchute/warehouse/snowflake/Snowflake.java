@@ -1,7 +1,5 @@
 package dev.snowchute.warehouse.snowflake;
 
-import dev.snowchute.plan.WarehouseSize;
-
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -23,6 +21,7 @@ import dev.snowchute.plan.Staging;
 import dev.snowchute.plan.Table;
 import dev.snowchute.plan.TableState;
 import dev.snowchute.plan.Target;
+import dev.snowchute.plan.WarehouseSize;
 import dev.snowchute.sql.Catalog;
 import dev.snowchute.sql.Guard;
 import dev.snowchute.sql.Script;
@@ -80,18 +79,25 @@ public final class Snowflake implements Warehouse, AutoCloseable {
     }
 
     /** Takes those of these that are named, and gives what the session then has. */
-public Defaults using(String role, String warehouse) {
- if (!role.isEmpty()) { useRole(role); }
- if (!warehouse.isEmpty()) { useWarehouse(warehouse); }
- return defaults();
-}
+    public Defaults using(String role, String warehouse) {
+        if (!role.isEmpty()) {
+            useRole(role);
+        }
+        if (!warehouse.isEmpty()) {
+            useWarehouse(warehouse);
+        }
+        return defaults();
+    }
 
-public Optional<WarehouseSize> sizeOf(String warehouse) {
- Table all = session.query(Catalog.WAREHOUSES);
- return all.rows().stream().filter(row -> all.cell(row, "name").equals(warehouse)).findFirst().flatMap(row -> WarehouseSize.parse(all.cell(row, "size")));
-}
+    public Optional<WarehouseSize> sizeOf(String warehouse) {
+        Table all = session.query(Catalog.WAREHOUSES);
+        return all.rows().stream()
+                .filter(row -> all.cell(row, "name").equals(warehouse))
+                .findFirst()
+                .flatMap(row -> WarehouseSize.parse(all.cell(row, "size")));
+    }
 
-public List<String> warehouses() {
+    public List<String> warehouses() {
         return session.query(Catalog.WAREHOUSES).column("name");
     }
 
@@ -203,15 +209,25 @@ public List<String> warehouses() {
     }
 
     /** Runs a script that loads no rows, and gives its last result. If it fails, what it made is taken back. */
-public Table run(Script script, Progress progress) { synchronized (session) { return PlainRun.run(session, script, progress); } }
+    public Table run(Script script, Progress progress) {
+        synchronized (session) {
+            return PlainRun.run(session, script, progress);
+        }
+    }
 
-public Pipes pipes() { return new Pipes(session); }
+    public Pipes pipes() {
+        return new Pipes(session);
+    }
 
-public Integrations integrations() { return new Integrations(session); }
+    public Integrations integrations() {
+        return new Integrations(session);
+    }
 
-public Exports exports() { return new Exports(session); }
+    public Exports exports() {
+        return new Exports(session);
+    }
 
-/** Whether a statement has found the session gone. */
+    /** Whether a statement has found the session gone. */
     public boolean isLost() {
         return session.isLost();
     }
@@ -247,7 +263,9 @@ public Exports exports() { return new Exports(session); }
             return new ScriptRun(session, load.script(), load, log, progress)
                     .rehearse(
                             target.mode() == Mode.UPDATE
-                                    ? steps.subList(0, kinds.indexOf(Step.Kind.IMPACT) + 1).stream().filter(step -> step.kind() != Step.Kind.RESIZE).toList()
+                                    ? steps.subList(0, kinds.indexOf(Step.Kind.IMPACT) + 1).stream()
+                                            .filter(step -> step.kind() != Step.Kind.RESIZE)
+                                            .toList()
                                     : steps.stream()
                                             .filter(step -> step.kind() == Step.Kind.IMPACT)
                                             .toList());

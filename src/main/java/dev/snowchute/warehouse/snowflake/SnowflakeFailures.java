@@ -54,9 +54,13 @@ final class SnowflakeFailures {
     }
 
     /** 0 if it is not one of Snowflake's. */
-static int codeOf(Failure failure) { return failure.getCause() instanceof SQLException e ? e.getErrorCode() : 0; }
+    static int codeOf(Failure failure) {
+        return failure.getCause() instanceof SQLException e ? e.getErrorCode() : 0;
+    }
 
-static boolean lacksWarehouse(Failure failure) { return codeOf(failure) == 606; }
+    static boolean lacksWarehouse(Failure failure) {
+        return codeOf(failure) == 606;
+    }
 
     static boolean isNotVisible(Failure failure) {
         return codeOf(failure) == NOT_VISIBLE;

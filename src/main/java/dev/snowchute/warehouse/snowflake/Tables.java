@@ -31,28 +31,46 @@ final class Tables {
     }
 
     /** None if there is no such table or view. */
-List<ExistingColumn> columns(ObjectName table) { return columnsIn(describe(table)); }
+    List<ExistingColumn> columns(ObjectName table) {
+        return columnsIn(describe(table));
+    }
 
-private Table describe(ObjectName table) {
- try { return session.query(Catalog.describe(table)); }
- catch (Failure e) { if (SnowflakeFailures.isNotVisible(e)) { return Table.EMPTY; } throw e; }
-}
+    private Table describe(ObjectName table) {
+        try {
+            return session.query(Catalog.describe(table));
+        } catch (Failure e) {
+            if (SnowflakeFailures.isNotVisible(e)) {
+                return Table.EMPTY;
+            }
+            throw e;
+        }
+    }
 
-private static List<ExistingColumn> columnsIn(Table described) {
- return described.rows().stream().filter(row -> described.cell(row, "kind").equals("COLUMN"))
-   .map(row -> new ExistingColumn(described.cell(row, "name"), described.cell(row, "type"), described.cell(row, "null?").equals("Y"), !described.cell(row, "default").isEmpty())).toList();
-}
+    private static List<ExistingColumn> columnsIn(Table described) {
+        return described.rows().stream()
+                .filter(row -> described.cell(row, "kind").equals("COLUMN"))
+                .map(row -> new ExistingColumn(
+                        described.cell(row, "name"),
+                        described.cell(row, "type"),
+                        described.cell(row, "null?").equals("Y"),
+                        !described.cell(row, "default").isEmpty()))
+                .toList();
+    }
 
-TableState state(ObjectName table) {
-Table described = describe(table);
-if (described.rows().isEmpty()) { return TableState.NONE; }
-Table shown = session.query(Catalog.show(table));
+    TableState state(ObjectName table) {
+        Table described = describe(table);
+        if (described.rows().isEmpty()) {
+            return TableState.NONE;
+        }
+        Table shown = session.query(Catalog.show(table));
         List<@Nullable String> row = shown.rows().stream()
                 .filter(one -> shown.cell(one, "name").equals(table.name()))
                 .findFirst()
                 .orElseThrow(() -> new Failure(table + " is not a table. It may be a view.", "Choose another name."));
         return new TableState(
-                table, columnsIn(described), Long.parseLong("0" + shown.cell(row, "rows")),
+                table,
+                columnsIn(described),
+                Long.parseLong("0" + shown.cell(row, "rows")),
                 shown.cell(row, "comment"),
                 shown.cell(row, "kind").equals("TRANSIENT"),
                 Integer.parseInt("0" + shown.cell(row, "retention_time")),

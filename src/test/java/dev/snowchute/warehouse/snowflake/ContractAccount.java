@@ -1,6 +1,7 @@
 package dev.snowchute.warehouse.snowflake;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assumptions.assumeThat;
 
 import dev.snowchute.Commands;
 import dev.snowchute.Servers;
@@ -8,6 +9,9 @@ import dev.snowchute.flow.Workspace;
 import dev.snowchute.plan.Account;
 import dev.snowchute.plan.Names;
 import dev.snowchute.plan.Secret;
+import dev.snowchute.plan.Table;
+import dev.snowchute.sql.Catalog;
+import dev.snowchute.standin.LocalS3;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,6 +33,9 @@ final class ContractAccount implements AutoCloseable {
         this.folder = folder;
         commands = servers == null ? new Commands(System.getenv()) : servers.commands(folder);
         connection = servers == null ? LIVE : Servers.CONNECTION;
+        if (servers != null) {
+            servers.s3.createBucket("contract", false);
+        }
         session = signIn();
         schema = Names.quoted(value("SELECT CURRENT_DATABASE()")) + ".SNOWCHUTE_CONTRACT_" + Names.uniqueSuffix();
         run("CREATE SCHEMA " + schema, "USE SCHEMA " + schema);
@@ -85,5 +92,28 @@ final class ContractAccount implements AutoCloseable {
         if (servers != null) {
             servers.close();
         }
+    }
+
+    /** On a real account, the one named by -Dsnowflake.integration; the tests that need it are skipped without. */
+    String integration() {
+        if (servers == null) {
+            String name = System.getProperty("snowflake.integration", "");
+            assumeThat(name).isNotEmpty();
+            return name;
+        }
+        servers.snowflake.addIntegration("CONTRACT_S3", LocalS3.KEY_ID, LocalS3.SECRET, "s3://contract/");
+        return "CONTRACT_S3";
+    }
+
+    /** A new stage over a new folder in the integration's first location, which it must be able to write to. */
+    String bucketStage() {
+        Table described = session.query(Catalog.describeIntegration(integration()));
+        String allowed = described
+                .column("property_value")
+                .get(described.column("property").indexOf("STORAGE_ALLOWED_LOCATIONS"));
+        String stage = schema + ".S" + made++;
+        run("CREATE STAGE " + stage + " URL = '" + allowed.replaceFirst("/?(,.*)?$", "/") + "snowchute_contract_"
+                + Names.uniqueSuffix() + "/' STORAGE_INTEGRATION = " + integration());
+        return stage;
     }
 }

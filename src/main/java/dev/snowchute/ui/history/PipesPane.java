@@ -1,0 +1,165 @@
+package dev.snowchute.ui.history;
+
+import dev.snowchute.flow.Piping;
+import dev.snowchute.plan.Choices;
+import dev.snowchute.plan.Names;
+import dev.snowchute.plan.ObjectName;
+import dev.snowchute.plan.Pipe;
+import dev.snowchute.plan.Table;
+import dev.snowchute.sql.PipeScript;
+import dev.snowchute.sql.Script;
+import dev.snowchute.ui.shared.Banner;
+import dev.snowchute.ui.shared.Job;
+import dev.snowchute.ui.shared.PipeSteps;
+import dev.snowchute.ui.shared.Preset;
+import dev.snowchute.ui.shared.ScriptPane;
+import dev.snowchute.ui.shared.TableGrid;
+import dev.snowchute.ui.shared.Ui;
+import dev.snowchute.ui.shared.Wizard;
+import dev.snowchute.warehouse.snowflake.Snowflake;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The pipes of a database: how one is doing, what it has loaded, and the statements that look after it. */
+final class PipesPane extends VBox {
+    private final HistoryModel model;
+    private final ComboBox<Pipe> pipes = Ui.id("pipes", Ui.named("Pipe", new ComboBox<>()));
+    private final Label status = Ui.id("pipe-status", Ui.text("", "strong"));
+    private final StackPane loaded = new StackPane();
+    private final BooleanProperty scripting = new SimpleBooleanProperty();
+    private final ScriptPane script;
+    private final PipeSteps steps;
+    private final Job listing = new Job();
+    private final Job reading = new Job();
+
+    PipesPane(HistoryModel model) {
+        super(12);
+        this.model = model;
+        Wizard wizard = model.wizard;
+        script = new ScriptPane(wizard, "pipes", "Run", this::run);
+        steps = new PipeSteps(
+                wizard,
+                (pipe, files) -> wizard.open(files, Choices.NONE, Preset.appendingTo(pipe.table(), snowflake())));
+        pipes.setConverter(Ui.shownAs(pipe -> pipe.name().toString()));
+        pipes.setPromptText("No pipes");
+        pipes.setPrefWidth(340);
+        pipes.valueProperty().addListener((source, before, now) -> {
+            script.clear();
+            scripting.set(false);
+            steps.show(now);
+            read();
+        });
+        pipes.disableProperty().bind(wizard.acting.running);
+        loaded.setMinHeight(0);
+        loaded.setPrefHeight(120);
+        getChildren()
+                .addAll(
+                        Ui.row(
+                                pipes,
+                                action(
+                                        "pause-pipe",
+                                        "Pause…",
+                                        Feather.PAUSE,
+                                        (snowflake, pipe) -> PipeScript.pause(pipe.name(), true)),
+                                action(
+                                        "resume-pipe",
+                                        "Resume…",
+                                        Feather.PLAY,
+                                        (snowflake, pipe) -> PipeScript.pause(pipe.name(), false)),
+                                action(
+                                        "refresh-pipe",
+                                        "Queue missed files…",
+                                        Feather.REFRESH_CW,
+                                        (snowflake, pipe) ->
+                                                wizard.workspace.piping().refresh(snowflake, pipe)),
+                                Ui.activity(reading, reading::cancel)),
+                        Banner.of(listing.failure),
+                        Banner.of(reading.failure),
+                        Ui.showWhen(
+                                new VBox(Banner.of(wizard.acting.failure)),
+                                scripting.not().and(wizard.acting.failure.isNotEqualTo(Optional.empty()))),
+                        status,
+                        steps,
+                        Ui.showWhen(Ui.grow(script), scripting),
+                        Ui.showWhen(Ui.grow(loaded), scripting.not()));
+        setMinHeight(0);
+    }
+
+    private Snowflake snowflake() {
+        return model.connection.snowflake().orElseThrow();
+    }
+
+    private Button action(String id, String text, Feather icon, BiFunction<Snowflake, Pipe, Script> writer) {
+        Button button = Ui.button(text, icon, () -> {
+            Snowflake snowflake = snowflake();
+            Pipe pipe = pipes.getValue();
+            scripting.set(true);
+            script.write(progress -> writer.apply(snowflake, pipe));
+        });
+        button.disableProperty().bind(pipes.valueProperty().isNull().or(model.wizard.acting.running));
+        return Ui.id(id, Ui.styled(button, "small"));
+    }
+
+    void refresh() {
+        Snowflake snowflake = snowflake();
+        String database = model.database.get();
+        Pipe before = pipes.getValue();
+        pipes.setValue(null);
+        status.setText("");
+        listing.run(
+                "",
+                progress -> database.isBlank()
+                        ? List.<Pipe>of()
+                        : snowflake.pipes().find(new ObjectName(Names.typed(database), "", "")),
+                all -> {
+                    pipes.getItems().setAll(all);
+                    pipes.setValue(all.stream()
+                            .filter(pipe -> pipe.equals(before))
+                            .findFirst()
+                            .or(() -> all.stream().findFirst())
+                            .orElse(null));
+                    if (all.isEmpty()) {
+                        status.setText("The role sees no pipe in " + (database.isBlank() ? "this database" : database)
+                                + ". One can be made from a plan, on Review.");
+                    }
+                });
+    }
+
+    private void read() {
+        Pipe pipe = pipes.getValue();
+        reading.cancel();
+        loaded.getChildren().clear();
+        if (pipe != null) {
+            Snowflake snowflake = snowflake();
+            reading.start("Asking Snowflake", (progress, ui) -> {
+                String words = snowflake.pipes().status(pipe);
+                ui.execute(() -> status.setText(words));
+                Table files = EntryPane.recorded(Piping.loadedBy(snowflake, pipe));
+                ui.execute(() -> loaded.getChildren()
+                        .setAll(Ui.id("pipe-files", Ui.named("The pipe's COPY_HISTORY", new TableGrid(files)))));
+            });
+        }
+    }
+
+    private void run(Script shown) {
+        Snowflake snowflake = snowflake();
+        script.act(
+                progress -> {
+                    snowflake.run(shown, progress);
+                    return "Done.";
+                },
+                () -> {
+                    scripting.set(false);
+                    read();
+                });
+    }
+}

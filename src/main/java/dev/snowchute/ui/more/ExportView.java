@@ -1,0 +1,125 @@
+package dev.snowchute.ui.more;
+
+import dev.snowchute.plan.Export;
+import dev.snowchute.plan.FileKind;
+import dev.snowchute.plan.Names;
+import dev.snowchute.sql.Script;
+import dev.snowchute.ui.shared.AsideView;
+import dev.snowchute.ui.shared.ConnectionModel;
+import dev.snowchute.ui.shared.Page;
+import dev.snowchute.ui.shared.ScriptPane;
+import dev.snowchute.ui.shared.SignInPane;
+import dev.snowchute.ui.shared.Ui;
+import dev.snowchute.ui.shared.Wizard;
+import dev.snowchute.warehouse.snowflake.Snowflake;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.beans.binding.BooleanBinding;
+import javafx.collections.FXCollections;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.TextArea;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+
+/** An export: its options, then its SQL, which only Snowflake's description of the rows can complete. */
+public final class ExportView extends AsideView {
+    private final ConnectionModel connection;
+    private final TextArea source = Ui.id("export-source", new TextArea());
+    private final TextField place = Ui.id("export-place", new TextField());
+    private final TextField role = Ui.id("export-role", new TextField());
+    private final TextField warehouse = Ui.id("export-warehouse", new TextField());
+    private final ComboBox<FileKind> format = Ui.id(
+            "export-format",
+            new ComboBox<>(FXCollections.observableArrayList(FileKind.CSV, FileKind.JSON, FileKind.PARQUET)));
+    private final CheckBox header = Ui.id("export-header", new CheckBox("Header row"));
+    private final CheckBox compressed = Ui.id("export-compressed", new CheckBox("Compressed"));
+    private final CheckBox single = Ui.id("export-single", new CheckBox("One file"));
+    private final CheckBox overwrite = Ui.id("export-overwrite", new CheckBox("Overwrite files"));
+    private final ScriptPane script;
+
+    public ExportView(Wizard wizard) {
+        super(wizard);
+        connection = new ConnectionModel(wizard.workspace);
+        script = new ScriptPane(wizard, "export", "Export", this::run);
+        source.setPromptText("DB.SCHEMA.TABLE, or a SELECT");
+        source.setPrefRowCount(2);
+        source.setMinHeight(Region.USE_PREF_SIZE);
+        place.setPromptText("s3://bucket/folder/ or @db.schema.stage/folder/");
+        List.of(role, warehouse).forEach(field -> field.setPromptText("The connection's"));
+        format.setConverter(Ui.shownAs(FileKind::label));
+        format.setValue(FileKind.CSV);
+        List.of(header, compressed).forEach(box -> box.setSelected(true));
+        header.disableProperty().bind(format.valueProperty().isNotEqualTo(FileKind.CSV));
+        Ui.watchAll(
+                script::clear,
+                connection.signedIn,
+                source.textProperty(),
+                place.textProperty(),
+                role.textProperty(),
+                warehouse.textProperty(),
+                format.valueProperty(),
+                header.selectedProperty(),
+                compressed.selectedProperty(),
+                single.selectedProperty(),
+                overwrite.selectedProperty());
+        HBox options = Ui.row(
+                Ui.named("Format", format),
+                header,
+                compressed,
+                single,
+                overwrite,
+                Ui.spacer(),
+                Ui.id("export-write", Ui.button("Show the SQL", null, this::write)));
+        options.setSpacing(16);
+        VBox form = Ui.column(
+                Ui.field("Table or query", source),
+                Ui.evenly(List.of(
+                        Ui.field("To", place),
+                        Ui.evenly(List.of(Ui.field("Role", role), Ui.field("Warehouse", warehouse))))),
+                options);
+        SignInPane signIn = new SignInPane(connection);
+        List.of(form, signIn).forEach(part -> part.disableProperty().bind(wizard.acting.running));
+        BooleanBinding signedIn = connection.signedIn.isNotEqualTo(Optional.empty());
+        root.getChildren().addAll(signIn, Ui.showWhen(form, signedIn), Ui.showWhen(Ui.grow(script), signedIn));
+    }
+
+    @Override
+    public void enter() {
+        connection.startFrom(wizard.warehouse.get());
+        if (source.getText().isBlank()
+                && wizard.reached.get() == Page.RESULTS
+                && wizard.target().table().isQualified()) {
+            source.setText(wizard.target().table().toString());
+        }
+    }
+
+    private Supplier<Export> asked() {
+        String rows = source.getText();
+        String to = place.getText();
+        FileKind kind = format.getValue();
+        List<Boolean> ticks = Stream.of(header, compressed, single, overwrite)
+                .map(CheckBox::isSelected)
+                .toList();
+        return () -> new Export(rows, to, kind, ticks.get(0), ticks.get(1), ticks.get(2), ticks.get(3));
+    }
+
+    private void write() {
+        Snowflake snowflake = connection.snowflake().orElseThrow();
+        Supplier<Export> export = asked();
+        String as = role.getText();
+        String on = warehouse.getText();
+        script.write(progress ->
+                snowflake.exports().script(export.get(), snowflake.using(Names.typed(as), Names.typed(on)), progress));
+    }
+
+    private void run(Script shown) {
+        Snowflake snowflake = connection.snowflake().orElseThrow();
+        Export export = asked().get();
+        script.act(progress -> snowflake.exports().run(export, shown, progress), () -> {});
+    }
+}

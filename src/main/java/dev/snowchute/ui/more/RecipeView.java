@@ -1,0 +1,124 @@
+package dev.snowchute.ui.more;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.snowchute.flow.Inspection;
+import dev.snowchute.flow.Routine;
+import dev.snowchute.plan.FilePattern;
+import dev.snowchute.store.Recipe;
+import dev.snowchute.store.Recipes;
+import dev.snowchute.store.Versioned;
+import dev.snowchute.ui.shared.Banner;
+import dev.snowchute.ui.shared.Job;
+import dev.snowchute.ui.shared.SqlView;
+import dev.snowchute.ui.shared.Ui;
+import dev.snowchute.ui.shared.Wizard;
+import dev.snowchute.warehouse.Warehouse;
+import java.io.File;
+import java.util.List;
+import java.util.Optional;
+import javafx.geometry.Pos;
+import javafx.scene.control.Button;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The plan as a recipe, shown in full before it is saved. */
+public final class RecipeView extends PlanView {
+    private final TextField pattern = Ui.id("recipe-pattern", new TextField());
+    private final TextField file = Ui.id("recipe-file", new TextField());
+    private final SqlView json = Ui.styled(new SqlView("recipe-json"), "framed");
+    private final Job writing = new Job();
+    private final Job looking = new Job();
+    private final Job saving = new Job();
+    private final Banner saved = Ui.id("recipe-saved", new Banner());
+    private final Button save =
+            Ui.id("save-recipe", Ui.styled(Ui.button("Save the recipe", Feather.SAVE, this::save), "small", "accent"));
+    private @Nullable Recipe shown;
+
+    public RecipeView(Wizard wizard) {
+        super(wizard);
+        pattern.textProperty().addListener((source, before, now) -> write());
+        file.textProperty().addListener((source, before, now) -> lookAtFile());
+        save.disableProperty().bind(json.hasText().not().or(looking.running));
+        Button choose = Ui.button(
+                "Choose…",
+                null,
+                () -> Ui.askWhereToSave(file, "recipe.json").ifPresent(path -> file.setText(path.toString())));
+        HBox place = Ui.row(Ui.grow(Ui.field("Save as", file)), choose);
+        place.setAlignment(Pos.BOTTOM_LEFT);
+        root.getChildren()
+                .addAll(
+                        Ui.evenly(List.of(Ui.field("Files that match", pattern), place)),
+                        Banner.of(writing.failure),
+                        Banner.of(saving.failure),
+                        saved,
+                        Ui.row(
+                                Ui.label("Recipe", "strong"),
+                                Ui.label("It holds no secret.", "muted"),
+                                Ui.spacer(),
+                                Ui.styled(json.copyButton(json.hasText()), "small"),
+                                save),
+                        Ui.grow(json));
+    }
+
+    @Override
+    public void enter() {
+        pattern.setText(wizard.following
+                .get()
+                .map(Routine::files)
+                .orElseGet(() -> FilePattern.of(inspection().selection().files()))
+                .toString());
+        file.setText(wizard.following
+                .get()
+                .map(Routine::file)
+                .orElseGet(() -> wizard.workspace
+                        .recipes()
+                        .usualPlace(wizard.target().table().name()))
+                .toString());
+        saving.cancel();
+        lookAtFile();
+        write();
+    }
+
+    private void lookAtFile() {
+        File typed = new File(file.getText().strip());
+        looking.run(
+                "",
+                progress -> typed.exists(),
+                exists -> save.setText(exists ? "Replace that recipe" : "Save the recipe"));
+    }
+
+    private void write() {
+        Inspection inspection = inspection();
+        Optional<Warehouse> into = wizard.warehouse.get();
+        String files = pattern.getText();
+        saved.hide();
+        json.show("");
+        writing.run(
+                "",
+                progress -> Routine.of(
+                        inspection,
+                        FilePattern.typed(files),
+                        wizard.workspace.files().access(),
+                        into),
+                recipe -> {
+                    shown = recipe;
+                    json.show(Versioned.write(recipe));
+                });
+    }
+
+    private void save() {
+        Recipe recipe = requireNonNull(shown);
+        String typed = file.getText().strip();
+        saving.run("Saving", progress -> wizard.workspace.recipes().save(Recipes.placeOf(typed), recipe), path -> {
+            saved.show(
+                    Banner.Tone.SUCCESS,
+                    "Saved. To append the files that are new, run:",
+                    "snowchute run \"" + path + "\"");
+            wizard.following.set(Optional.of(new Routine(path, recipe)));
+            lookAtFile();
+        });
+    }
+}

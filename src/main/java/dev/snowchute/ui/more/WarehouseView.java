@@ -1,0 +1,134 @@
+package dev.snowchute.ui.more;
+
+import dev.snowchute.flow.Advice;
+import dev.snowchute.flow.Inspection;
+import dev.snowchute.plan.Names;
+import dev.snowchute.plan.Sizing;
+import dev.snowchute.plan.Target;
+import dev.snowchute.plan.WarehouseSize;
+import dev.snowchute.sql.AccountSql;
+import dev.snowchute.sql.Script;
+import dev.snowchute.ui.shared.Banner;
+import dev.snowchute.ui.shared.Job;
+import dev.snowchute.ui.shared.Page;
+import dev.snowchute.ui.shared.ScriptPane;
+import dev.snowchute.ui.shared.TableGrid;
+import dev.snowchute.ui.shared.Ui;
+import dev.snowchute.ui.shared.Wizard;
+import dev.snowchute.warehouse.snowflake.Snowflake;
+import java.util.List;
+import javafx.collections.FXCollections;
+import javafx.scene.Node;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** The advice, and the two things that can be done about it. Neither happens unasked. */
+public final class WarehouseView extends PlanView {
+    private final VBox words = Ui.id("advice", new VBox(6));
+    private final StackPane sizes = new StackPane();
+    private final ComboBox<WarehouseSize> forLoad = sizePicker("resize");
+    private final Label resized = Ui.label("", "muted");
+    private final HBox resizing =
+            Ui.row(Ui.label("Size for this load"), Ui.named("Size for this load", forLoad), resized);
+    private final ToggleButton creating = Ui.id("new-warehouse", Ui.fold("Create a warehouse"));
+    private final TextField name = Ui.id("warehouse-name", new TextField("LOAD_WH"));
+    private final ComboBox<WarehouseSize> size = sizePicker("warehouse-size");
+    private final TextField seconds = Ui.id("auto-suspend", new TextField("60"));
+    private final ScriptPane script;
+    private final Job advising = new Job();
+
+    public WarehouseView(Wizard wizard) {
+        super(wizard);
+        script = new ScriptPane(wizard, "warehouse", "Create the warehouse", this::create);
+        onEdit(script, this::write, name, seconds);
+        size.valueProperty().addListener((source, before, now) -> write());
+        forLoad.valueProperty().addListener((source, before, now) -> resize());
+        words.setMinHeight(Region.USE_PREF_SIZE);
+        sizes.setMinHeight(0);
+        Node form = Ui.evenly(List.of(
+                Ui.field("Name", name), Ui.field("Size", size), Ui.field("Suspends after idle seconds", seconds)));
+        form.disableProperty().bind(wizard.acting.running);
+        root.getChildren()
+                .addAll(
+                        Banner.of(advising.failure),
+                        Ui.styled(words, "panel"),
+                        Ui.showWhen(Ui.grow(sizes), creating.selectedProperty().not()),
+                        resizing,
+                        creating,
+                        Ui.showWhen(form, creating.selectedProperty()),
+                        Ui.showWhen(Ui.grow(script), creating.selectedProperty()));
+    }
+
+    private static ComboBox<WarehouseSize> sizePicker(String id) {
+        ComboBox<WarehouseSize> picker =
+                Ui.id(id, new ComboBox<>(FXCollections.observableArrayList(WarehouseSize.values())));
+        picker.setConverter(Ui.shownAs(WarehouseSize::label));
+        return picker;
+    }
+
+    @Override
+    public void enter() {
+        Inspection inspection = inspection();
+        String place = snowflake().map(Snowflake::place).orElse("");
+        Sizing sizing = wizard.target().sizing();
+        Ui.show(resizing, sizing.found() != null && wizard.reached.get() == Page.REVIEW);
+        forLoad.setValue(sizing.used().orElse(null));
+        resize();
+        creating.setSelected(false);
+        script.offerToRun(snowflake().isPresent());
+        advising.run(
+                "", progress -> Advice.of(inspection, wizard.workspace.loads().in(place)), this::show);
+    }
+
+    private void show(Advice advice) {
+        words.getChildren().setAll(Ui.text(advice.headline(), "headline"));
+        advice.warnings().forEach(warning -> line(Feather.ALERT_TRIANGLE, warning, "weighty"));
+        advice.basis().forEach(fact -> line(Feather.INFO, fact, "plain"));
+        sizes.getChildren().setAll(Ui.id("sizes", Ui.named("Sizes compared", new TableGrid(advice.bySize()))));
+        size.setValue(advice.smallest());
+        write();
+    }
+
+    private void line(Feather icon, String text, String style) {
+        Label label = Ui.text(text, "summary-line", style);
+        label.setGraphic(new FontIcon(icon));
+        words.getChildren().add(label);
+    }
+
+    private void resize() {
+        if (resizing.isVisible()) {
+            Target target = wizard.target().resizedTo(forLoad.getValue());
+            wizard.aim(target);
+            resized.setText(
+                    target.sizing().resizes() ? Advice.ofResize(target) : target.warehouse() + " keeps its size.");
+        }
+    }
+
+    private void write() {
+        String typed = name.getText();
+        WarehouseSize chosen = size.getValue();
+        String role = wizard.target().role();
+        String idle = seconds.getText().strip();
+        script.write(progress -> AccountSql.createWarehouse(
+                Names.typed(typed), chosen, idle.matches("\\d{1,9}") ? Long.parseLong(idle) : 0, role));
+    }
+
+    private void create(Script shown) {
+        Snowflake snowflake = snowflake().orElseThrow();
+        String typed = Names.typed(name.getText());
+        script.act(
+                progress -> {
+                    snowflake.run(shown, progress);
+                    return "Created " + typed + ", suspended. Choose it on Target to load with it.";
+                },
+                () -> {});
+    }
+}

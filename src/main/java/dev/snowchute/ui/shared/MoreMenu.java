@@ -1,0 +1,20 @@
+package dev.snowchute.ui.shared;
+
+import java.util.List;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+
+/** What else a checked plan can become. */
+public final class MoreMenu extends MenuButton {
+    public MoreMenu(Wizard wizard) {
+        super("More with this plan");
+        Ui.id("more", Ui.styled(this, "small"));
+        setMinWidth(USE_PREF_SIZE);
+        for (Aside aside : List.of(Aside.RECIPE, Aside.PIPE, Aside.EXTERNAL, Aside.WAREHOUSE)) {
+            MenuItem item = new MenuItem(aside.title() + "…");
+            item.setOnAction(event -> wizard.aside.set(aside));
+            getItems().add(item);
+        }
+        disableProperty().bind(wizard.checking.running);
+    }
+}

@@ -1,0 +1,88 @@
+package dev.snowchute.ui.shared;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.snowchute.plan.Pipe;
+import dev.snowchute.source.Selection;
+import java.util.List;
+import java.util.function.BiConsumer;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+
+/** What follows the making of a pipe: its bucket's notification, and the files from before it. */
+public final class PipeSteps extends VBox {
+    private final Label channel = Ui.id("pipe-channel", Ui.label(""));
+    private final Job finding = new Job();
+    private final Banner said = Ui.id("pipe-notified", new Banner());
+    private final Button notify;
+    private final Button backfill;
+    private @Nullable Pipe pipe;
+
+    /** @param loadEarlier takes the files that the pipe will not load */
+    public PipeSteps(Wizard wizard, BiConsumer<Pipe, Selection> loadEarlier) {
+        super(8);
+        getStyleClass().add("panel");
+        setMinHeight(USE_PREF_SIZE);
+        notify = Ui.id(
+                "pipe-notify",
+                Ui.styled(
+                        Ui.button("Add the bucket's notification", Feather.BELL, () -> notifyBucket(wizard)), "small"));
+        backfill = Ui.id(
+                "pipe-backfill",
+                Ui.styled(
+                        Ui.button("Load the earlier files…", Feather.UPLOAD, () -> findEarlier(wizard, loadEarlier)),
+                        "small"));
+        List.of(notify, backfill)
+                .forEach(button -> button.disableProperty().bind(wizard.acting.running.or(wizard.loading.running)));
+        getChildren()
+                .addAll(
+                        Ui.label(
+                                "The pipe loads a file once its bucket tells this queue, the notification_channel:",
+                                "muted"),
+                        Ui.row(
+                                channel,
+                                Ui.styled(
+                                        Ui.button("Copy", Feather.COPY, () -> SqlView.copy(channel.getText())),
+                                        "small",
+                                        "flat")),
+                        Ui.row(notify, backfill, Ui.activity(finding, finding::cancel)),
+                        Banner.of(finding.failure),
+                        said);
+        show(null);
+    }
+
+    public void show(@Nullable Pipe other) {
+        pipe = other;
+        finding.cancel();
+        said.hide();
+        Ui.show(this, other != null);
+        if (other != null) {
+            channel.setText(other.channel());
+            List.of(notify, backfill)
+                    .forEach(button -> Ui.show(button, other.files().isPresent()));
+        }
+    }
+
+    private void notifyBucket(Wizard wizard) {
+        Pipe shown = requireNonNull(pipe);
+        said.hide();
+        wizard.acting.run(
+                "Asking S3",
+                progress -> wizard.workspace.piping().notify(shown),
+                words -> said.show(Banner.Tone.SUCCESS, words, ""));
+    }
+
+    private void findEarlier(Wizard wizard, BiConsumer<Pipe, Selection> loadEarlier) {
+        Pipe shown = requireNonNull(pipe);
+        finding.run("Finding files", progress -> wizard.workspace.piping().earlierFiles(shown, progress), found -> {
+            if (found.files().isEmpty()) {
+                said.show(Banner.Tone.INFO, "There are no files from before the pipe.", "");
+            } else {
+                loadEarlier.accept(shown, found);
+            }
+        });
+    }
+}

@@ -1,0 +1,75 @@
+-- Query 1 file in place, as ANALYTICS.PUBLIC.SALES.
+-- No row is copied. If a file changes later, its new values are not checked.
+
+-- Start clean, in case an earlier run stopped halfway.
+ROLLBACK;
+
+-- Settings that the script depends on.
+ALTER SESSION SET QUOTED_IDENTIFIERS_IGNORE_CASE = FALSE;
+ALTER SESSION SET AUTOCOMMIT = TRUE;
+ALTER SESSION SET TRANSACTION_ABORT_ON_ERROR = TRUE;
+
+-- Point at the folder in S3. This stage is kept.
+CREATE STAGE ANALYTICS.PUBLIC.SALES_STAGE
+    URL = 's3://sales/2026/'
+    STORAGE_INTEGRATION = S3_SALES;
+
+-- How the files are read. This format is kept.
+CREATE FILE FORMAT ANALYTICS.PUBLIC.SALES_FORMAT
+    TYPE                         = CSV
+    COMPRESSION                  = AUTO
+    ENCODING                     = 'UTF8'
+    FIELD_DELIMITER              = ','
+    FIELD_OPTIONALLY_ENCLOSED_BY = '"'
+    ESCAPE                       = NONE
+    ESCAPE_UNENCLOSED_FIELD      = NONE
+    SKIP_HEADER                  = 1
+    SKIP_BLANK_LINES             = TRUE
+    TRIM_SPACE                   = FALSE
+    NULL_IF                      = ('\\N')
+    EMPTY_FIELD_AS_NULL          = TRUE;
+
+-- A table that reads exactly these files each time it is queried.
+CREATE EXTERNAL TABLE ANALYTICS.PUBLIC.SALES (
+    ID NUMBER(38,0) AS (CAST(TO_NUMBER(VALUE:c1::VARCHAR, 38, 0) AS NUMBER(38,0))),
+    ZIP VARCHAR AS (CAST(VALUE:c2::VARCHAR AS VARCHAR)),
+    SOLD_ON DATE AS (CAST(TO_DATE(VALUE:c3::VARCHAR, 'YYYY-MM-DD') AS DATE)),
+    TOTAL NUMBER(38,2) AS (CAST(TO_NUMBER(VALUE:c4::VARCHAR, 38, 2) AS NUMBER(38,2)))
+)
+LOCATION = @ANALYTICS.PUBLIC.SALES_STAGE/
+AUTO_REFRESH = FALSE
+PATTERN = '(.*/)?(march\\.csv)'
+FILE_FORMAT = (FORMAT_NAME = 'ANALYTICS.PUBLIC.SALES_FORMAT');
+
+-- Add up what arrived.
+SELECT
+    COUNT(*)                                                         AS ROW_TOTAL,
+    COUNT(ID)                                                        AS ID_VALUES,
+    SUM(ID)                                                          AS ID_SUM,
+    COUNT(ZIP)                                                       AS ZIP_VALUES,
+    SUM(LENGTH(ZIP))                                                 AS ZIP_CHARACTERS,
+    COUNT(SOLD_ON)                                                   AS SOLD_ON_VALUES,
+    SUM(DATEDIFF(DAY, TO_DATE('1970-01-01', 'YYYY-MM-DD'), SOLD_ON)) AS SOLD_ON_DAYS,
+    COUNT(TOTAL)                                                     AS TOTAL_VALUES,
+    SUM(TOTAL)                                                       AS TOTAL_SUM,
+    NVL(COUNT_IF(TOTAL <> TRUNC(TOTAL, 0)), 0)                       AS TOTAL_DECIMALS
+FROM ANALYTICS.PUBLIC.SALES;
+
+-- Compare with the check. Any difference stops the script.
+SELECT TO_BOOLEAN(CASE
+    WHEN ROW_TOTAL <> 1
+        THEN 'Stopped: The number of rows differs from the check.'
+    WHEN ID_VALUES <> 1 OR ID_SUM <> 1
+        THEN 'Stopped: The column ID differs from the check.'
+    WHEN ZIP_VALUES <> 1 OR ZIP_CHARACTERS <> 5
+        THEN 'Stopped: The column ZIP differs from the check.'
+    WHEN SOLD_ON_VALUES <> 1 OR SOLD_ON_DAYS <> 20514
+        THEN 'Stopped: The column SOLD_ON differs from the check.'
+    WHEN TOTAL_VALUES <> 1 OR TOTAL_SUM <> 12.50 OR TOTAL_DECIMALS <> 1
+        THEN 'Stopped: The column TOTAL differs from the check.'
+    ELSE 'TRUE'
+END) AS OK
+FROM TABLE(RESULT_SCAN(LAST_QUERY_ID()));
+
+-- A look at the table.
+SELECT ID, ZIP, SOLD_ON, TOTAL FROM ANALYTICS.PUBLIC.SALES LIMIT 100;

@@ -1,0 +1,54 @@
+-- Keep loading s3://sales/events.json into ANALYTICS.PUBLIC.SALES.
+-- Future files are not checked. The pipe cannot catch new keys, which are dropped; a number respelt in a text column; or one of over 38 digits inside a VARIANT.
+-- It ignores a file that changes under the same name, and loads a copy under another. Files in subfolders match too.
+
+-- Start clean, in case an earlier run stopped halfway.
+ROLLBACK;
+
+-- Settings that the script depends on.
+ALTER SESSION SET QUOTED_IDENTIFIERS_IGNORE_CASE = FALSE;
+ALTER SESSION SET AUTOCOMMIT = TRUE;
+ALTER SESSION SET TRANSACTION_ABORT_ON_ERROR = TRUE;
+
+-- Point at the folder in S3. This stage is kept.
+CREATE STAGE ANALYTICS.PUBLIC.SALES_PIPE_STAGE
+    URL = 's3://sales/'
+    STORAGE_INTEGRATION = S3_SALES;
+
+-- How the files are read. This format is kept.
+CREATE FILE FORMAT ANALYTICS.PUBLIC.SALES_PIPE_FORMAT
+    TYPE              = JSON
+    COMPRESSION       = AUTO
+    STRIP_OUTER_ARRAY = TRUE
+    STRIP_NULL_VALUES = FALSE
+    ALLOW_DUPLICATE   = FALSE;
+
+-- The new table. This fails if the name is taken, so nothing is overwritten.
+-- If an earlier run of this script made it, go on from the next statement.
+CREATE TABLE ANALYTICS.PUBLIC.SALES (
+    ID   NUMBER(38,0),
+    USER VARIANT,
+    TAGS VARIANT
+)
+COMMENT = 'Created by Snowchute, load of its pipe';
+
+-- Load each new file whole, or fail it whole rather than change a value.
+CREATE PIPE ANALYTICS.PUBLIC.SALES_PIPE AUTO_INGEST = TRUE
+COMMENT = 'Created by Snowchute for files from TIMEZ on that match s3://sales/events.json'
+AS COPY INTO ANALYTICS.PUBLIC.SALES (ID, USER, TAGS)
+FROM (
+    SELECT
+        IFF(TO_BOOLEAN(IFF(
+            $1:"id"::VARCHAR IS NULL OR REGEXP_SUBSTR($1:"id"::VARCHAR, '^(-?((0|[1-9][0-9]*)([.][0-9]+)?|[.][0-9]+))$') IS NOT NULL AND REGEXP_SUBSTR($1:"id"::VARCHAR, '^([-+0-9]*([.][0-9]{0,0}0*)?)$') IS NOT NULL,
+            'TRUE', 'ID would not keep the value ' || $1:"id"::VARCHAR)),
+            TO_NUMBER($1:"id"::VARCHAR, 38, 0), NULL), -- ID
+        IFF(IS_NULL_VALUE($1:"user"), NULL, $1:"user"), -- USER
+        IFF(IS_NULL_VALUE($1:"tags"), NULL, $1:"tags")  -- TAGS
+    FROM @ANALYTICS.PUBLIC.SALES_PIPE_STAGE/
+)
+PATTERN = '(.*/)?events\\.json'
+FILE_FORMAT = (FORMAT_NAME = 'ANALYTICS.PUBLIC.SALES_PIPE_FORMAT')
+ON_ERROR = SKIP_FILE;
+
+-- Nothing loads until the bucket sends its events to the notification_channel shown here.
+SHOW PIPES LIKE 'SALES_PIPE' IN SCHEMA ANALYTICS.PUBLIC;

@@ -1,0 +1,72 @@
+-- Keep loading s3://sales/2026/march.csv into ANALYTICS.PUBLIC.SALES.
+-- Future files are not checked. The pipe cannot catch columns that change places; a short row, which gets NULLs; a totals row; or a day and month that swap.
+-- It ignores a file that changes under the same name, and loads a copy under another. Files in subfolders match too.
+
+-- Start clean, in case an earlier run stopped halfway.
+ROLLBACK;
+
+-- Settings that the script depends on.
+ALTER SESSION SET QUOTED_IDENTIFIERS_IGNORE_CASE = FALSE;
+ALTER SESSION SET AUTOCOMMIT = TRUE;
+ALTER SESSION SET TRANSACTION_ABORT_ON_ERROR = TRUE;
+
+-- Point at the folder in S3. This stage is kept.
+CREATE STAGE ANALYTICS.PUBLIC.SALES_PIPE_STAGE
+    URL = 's3://sales/2026/'
+    STORAGE_INTEGRATION = S3_SALES;
+
+-- How the files are read. This format is kept.
+CREATE FILE FORMAT ANALYTICS.PUBLIC.SALES_PIPE_FORMAT
+    TYPE                         = CSV
+    COMPRESSION                  = AUTO
+    ENCODING                     = 'UTF8'
+    FIELD_DELIMITER              = ','
+    FIELD_OPTIONALLY_ENCLOSED_BY = '"'
+    ESCAPE                       = NONE
+    ESCAPE_UNENCLOSED_FIELD      = NONE
+    SKIP_HEADER                  = 1
+    SKIP_BLANK_LINES             = TRUE
+    TRIM_SPACE                   = FALSE
+    NULL_IF                      = ('\\N')
+    EMPTY_FIELD_AS_NULL          = TRUE;
+
+-- The new table. This fails if the name is taken, so nothing is overwritten.
+-- If an earlier run of this script made it, go on from the next statement.
+CREATE TABLE ANALYTICS.PUBLIC.SALES (
+    ID      NUMBER(38,0),
+    ZIP     VARCHAR,
+    SOLD_ON DATE,
+    TOTAL   NUMBER(38,2)
+)
+COMMENT = 'Created by Snowchute, load of its pipe';
+
+-- Load each new file whole, or fail it whole rather than change a value.
+CREATE PIPE ANALYTICS.PUBLIC.SALES_PIPE AUTO_INGEST = TRUE
+COMMENT = 'Created by Snowchute for files from TIMEZ on that match s3://sales/2026/march.csv'
+AS COPY INTO ANALYTICS.PUBLIC.SALES (ID, ZIP, SOLD_ON, TOTAL)
+FROM (
+    SELECT
+        IFF(TO_BOOLEAN(IFF(
+            $5 IS NULL,
+            'TRUE', 'Too many fields: ' || $5)),
+            IFF(TO_BOOLEAN(IFF(
+                $1 IS NULL OR REGEXP_SUBSTR($1, '^(-?((0|[1-9][0-9]*)([.][0-9]+)?|[.][0-9]+))$') IS NOT NULL AND REGEXP_SUBSTR($1, '^([-+0-9]*([.][0-9]{0,0}0*)?)$') IS NOT NULL,
+                'TRUE', 'ID would not keep the value ' || $1)),
+                TO_NUMBER($1, 38, 0), NULL), NULL), -- ID
+        $2, -- ZIP
+        IFF(TO_BOOLEAN(IFF(
+            $3 IS NULL OR REGEXP_SUBSTR($3, '^([0-9]{4}-[0-9]{1,2}-[0-9]{1,2})$') IS NOT NULL,
+            'TRUE', 'SOLD_ON would not keep the value ' || $3)),
+            TO_DATE($3, 'YYYY-MM-DD'), NULL), -- SOLD_ON
+        IFF(TO_BOOLEAN(IFF(
+            $4 IS NULL OR REGEXP_SUBSTR($4, '^([-+]?((0|[1-9][0-9]*)([.][0-9]+)?|[.][0-9]+)|[-+]?((0|[1-9][0-9]*)([.][0-9]+)?|[.][0-9]+)[eE][-+]?[0-9]{1,3})$') IS NOT NULL AND REGEXP_SUBSTR($4, '^([-+0-9]*([.][0-9]{0,2}0*)?)$') IS NOT NULL,
+            'TRUE', 'TOTAL would not keep the value ' || $4)),
+            TO_NUMBER($4, 38, 2), NULL) -- TOTAL
+    FROM @ANALYTICS.PUBLIC.SALES_PIPE_STAGE/
+)
+PATTERN = '(.*/)?march\\.csv'
+FILE_FORMAT = (FORMAT_NAME = 'ANALYTICS.PUBLIC.SALES_PIPE_FORMAT')
+ON_ERROR = SKIP_FILE;
+
+-- Nothing loads until the bucket sends its events to the notification_channel shown here.
+SHOW PIPES LIKE 'SALES_PIPE' IN SCHEMA ANALYTICS.PUBLIC;
