@@ -1,6 +1,7 @@
 -- Keep loading s3://sales/events.json into ANALYTICS.PUBLIC.SALES.
--- Future files are not checked. The pipe cannot catch new keys, which are dropped; a number respelt in a text column; or one of over 38 digits inside a VARIANT.
--- It ignores a file that changes under the same name, and loads a copy under another. Files in subfolders match too.
+-- Future files are not checked.
+-- The pipe cannot catch new keys, which are dropped; a number respelt in a text column; or one of over 38 digits inside a VARIANT.
+-- For 14 days it ignores a file of its own that is uploaded again. Any other upload loads: an earlier file again, or a copy under another name.
 
 -- Start clean, in case an earlier run stopped halfway.
 ROLLBACK;
@@ -46,9 +47,9 @@ FROM (
         IFF(IS_NULL_VALUE($1:"tags"), NULL, $1:"tags")  -- TAGS
     FROM @ANALYTICS.PUBLIC.SALES_PIPE_STAGE/
 )
-PATTERN = '(.*/)?events\\.json'
+PATTERN = '(/?|(.*/)?sales/)events\\.json'
 FILE_FORMAT = (FORMAT_NAME = 'ANALYTICS.PUBLIC.SALES_PIPE_FORMAT')
-ON_ERROR = SKIP_FILE;
+ON_ERROR = SKIP_FILE TRUNCATECOLUMNS = FALSE;
 
 -- Nothing loads until the bucket sends its events to the notification_channel shown here.
 SHOW PIPES LIKE 'SALES_PIPE' IN SCHEMA ANALYTICS.PUBLIC;

@@ -1,6 +1,7 @@
 -- Keep loading s3://sales/trips.parquet into ANALYTICS.PUBLIC.SALES.
--- Future files are not checked. The pipe cannot catch new or renamed columns, which are dropped; or a timestamp column that changes its kind.
--- It ignores a file that changes under the same name, and loads a copy under another. Files in subfolders match too.
+-- Future files are not checked.
+-- The pipe cannot catch new or renamed columns, which are dropped; or a timestamp column that changes its kind.
+-- For 14 days it ignores a file of its own that is uploaded again. Any other upload loads: an earlier file again, or a copy under another name.
 
 -- Start clean, in case an earlier run stopped halfway.
 ROLLBACK;
@@ -48,9 +49,9 @@ FROM (
         IFF(IS_NULL_VALUE($1:"stops"), NULL, $1:"stops") -- STOPS
     FROM @ANALYTICS.PUBLIC.SALES_PIPE_STAGE/
 )
-PATTERN = '(.*/)?trips\\.parquet'
+PATTERN = '(/?|(.*/)?sales/)trips\\.parquet'
 FILE_FORMAT = (FORMAT_NAME = 'ANALYTICS.PUBLIC.SALES_PIPE_FORMAT')
-ON_ERROR = SKIP_FILE;
+ON_ERROR = SKIP_FILE TRUNCATECOLUMNS = FALSE;
 
 -- Nothing loads until the bucket sends its events to the notification_channel shown here.
 SHOW PIPES LIKE 'SALES_PIPE' IN SCHEMA ANALYTICS.PUBLIC;

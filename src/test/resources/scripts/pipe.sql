@@ -1,6 +1,7 @@
 -- Keep loading s3://sales/2026/march.csv into ANALYTICS.PUBLIC.SALES.
--- Future files are not checked. The pipe cannot catch columns that change places; a short row, which gets NULLs; a totals row; or a day and month that swap.
--- It ignores a file that changes under the same name, and loads a copy under another. Files in subfolders match too.
+-- Future files are not checked.
+-- The pipe cannot catch columns that change places; a short row, which gets NULLs; a totals row; or a day and month that swap.
+-- For 14 days it ignores a file of its own that is uploaded again. Any other upload loads: an earlier file again, or a copy under another name.
 
 -- Start clean, in case an earlier run stopped halfway.
 ROLLBACK;
@@ -47,8 +48,8 @@ AS COPY INTO ANALYTICS.PUBLIC.SALES (ID, ZIP, SOLD_ON, TOTAL)
 FROM (
     SELECT
         IFF(TO_BOOLEAN(IFF(
-            $5 IS NULL,
-            'TRUE', 'Too many fields: ' || $5)),
+            $5 IS NULL AND $6 IS NULL AND $7 IS NULL AND $8 IS NULL,
+            'TRUE', 'Too many fields')),
             IFF(TO_BOOLEAN(IFF(
                 $1 IS NULL OR REGEXP_SUBSTR($1, '^(-?((0|[1-9][0-9]*)([.][0-9]+)?|[.][0-9]+))$') IS NOT NULL AND REGEXP_SUBSTR($1, '^([-+0-9]*([.][0-9]{0,0}0*)?)$') IS NOT NULL,
                 'TRUE', 'ID would not keep the value ' || $1)),
@@ -64,9 +65,9 @@ FROM (
             TO_NUMBER($4, 38, 2), NULL) -- TOTAL
     FROM @ANALYTICS.PUBLIC.SALES_PIPE_STAGE/
 )
-PATTERN = '(.*/)?march\\.csv'
+PATTERN = '(/?|(.*/)?2026/)march\\.csv'
 FILE_FORMAT = (FORMAT_NAME = 'ANALYTICS.PUBLIC.SALES_PIPE_FORMAT')
-ON_ERROR = SKIP_FILE;
+ON_ERROR = SKIP_FILE TRUNCATECOLUMNS = FALSE;
 
 -- Nothing loads until the bucket sends its events to the notification_channel shown here.
 SHOW PIPES LIKE 'SALES_PIPE' IN SCHEMA ANALYTICS.PUBLIC;

@@ -10,8 +10,9 @@ import dev.snowchute.work.Failure;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
+import java.util.List;
 
-/** Opens the wizard when there are no arguments; any other call is the command line. */
+/** Opens the wizard when there are no arguments, or on the files after {@code open}; any other call is the command line. */
 public final class Main {
     private Main() {}
 
@@ -19,12 +20,13 @@ public final class Main {
         PrintWriter out = utf8(FileDescriptor.out);
         PrintWriter err = utf8(FileDescriptor.err);
         int status = 0;
-        try (Workspace workspace =
-                new Workspace(System.getenv(), arguments.length > 0 ? Keychain.NONE : Keychain.system())) {
-            if (arguments.length > 0) {
-                status = Cli.run(arguments, workspace, out, err);
+        List<String> words = List.of(arguments);
+        boolean wizard = words.isEmpty() || (words.get(0).equals("open") && !words.contains("--help"));
+        try (Workspace workspace = new Workspace(System.getenv(), wizard ? Keychain.system() : Keychain.NONE)) {
+            if (wizard) {
+                WizardWindow.openAndWait(workspace, words.stream().skip(1).toList());
             } else {
-                WizardWindow.openAndWait(workspace);
+                status = Cli.run(arguments, workspace, out, err);
             }
         } catch (Failure e) {
             err.println(e.explanation());

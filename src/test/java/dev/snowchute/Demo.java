@@ -32,7 +32,7 @@ public final class Demo {
                         .setAccess(new AwsAccess(
                                 false, "", null, "", servers.s3.endpoint().toString()));
                 System.out.println("Choose Amazon S3 to browse. At Target, press Sign in: the password is known.");
-                WizardWindow.openAndWait(workspace);
+                WizardWindow.openAndWait(workspace, List.of());
             }
         } finally {
             FileUtils.deleteQuietly(home.toFile());

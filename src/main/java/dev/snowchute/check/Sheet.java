@@ -1,5 +1,7 @@
 package dev.snowchute.check;
 
+import static java.util.stream.Collectors.joining;
+
 import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
@@ -25,7 +27,22 @@ public final class Sheet {
     public void row(List<? extends @Nullable Object> cells) throws IOException {
         csv.printRecord(cells.stream()
                 .map(cell -> Objects.toString(cell, ""))
-                .map(cell -> FORMULA.matcher(cell).lookingAt() ? "'" + cell : cell)
+                .map(Sheet::inert)
                 .toList());
+    }
+
+    /** For the clipboard. A negative number is no formula, and stays a number. */
+    public static String tabbed(List<List<String>> rows) {
+        CSVFormat tabs =
+                CSVFormat.TDF.builder().setIgnoreSurroundingSpaces(false).get();
+        return rows.stream()
+                .map(row -> tabs.format(row.stream()
+                        .map(cell -> cell.matches("-[\\d.,]+") ? cell : inert(cell))
+                        .toArray()))
+                .collect(joining("\n"));
+    }
+
+    private static String inert(String cell) {
+        return FORMULA.matcher(cell).lookingAt() ? "'" + cell : cell;
     }
 }

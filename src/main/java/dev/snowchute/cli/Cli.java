@@ -1,11 +1,10 @@
 package dev.snowchute.cli;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.snowchute.flow.Workspace;
 import dev.snowchute.plan.Mode;
 import dev.snowchute.plan.WarehouseSize;
 import dev.snowchute.work.Failure;
+import dev.snowchute.work.Release;
 import java.io.PrintWriter;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -14,7 +13,8 @@ import picocli.CommandLine.ScopeType;
 /** Runs one command. Results go to {@code out}, messages to {@code err}. */
 @Command(
         name = "snowchute",
-        description = "Loads files into Snowflake, checking every row first. With no arguments, opens the wizard.",
+        description =
+                "Loads files into Snowflake, checking every row first. With no arguments, or with open FILE..., opens the wizard.",
         mixinStandardHelpOptions = true,
         versionProvider = Cli.Version.class,
         scope = ScopeType.INHERIT,
@@ -83,9 +83,7 @@ public final class Cli {
     static final class Version implements CommandLine.IVersionProvider {
         @Override
         public String[] getVersion() {
-            return new String[] {
-                "Snowchute " + requireNonNullElse(Cli.class.getPackage().getImplementationVersion(), "(unpackaged)")
-            };
+            return new String[] {Release.name()};
         }
     }
 }

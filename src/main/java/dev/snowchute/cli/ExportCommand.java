@@ -46,6 +46,12 @@ final class ExportCommand implements Runnable {
     @Option(names = "--warehouse", paramLabel = "NAME", description = "The Snowflake warehouse.")
     String warehouse = "";
 
+    @Option(
+            names = "--integration",
+            paramLabel = "NAME",
+            description = "One that may write there. Default: the first way found.")
+    String integration = "";
+
     @Mixin
     ScriptOptions options = new ScriptOptions();
 
@@ -56,7 +62,8 @@ final class ExportCommand implements Runnable {
 
     @Override
     public void run() {
-        Export export = new Export(source, destination, format, !noHeader, !plain, single, overwrite);
+        Export export =
+                new Export(source, destination, format, !noHeader, !plain, single, overwrite, Names.typed(integration));
         Progress progress = terminal.progress();
         Snowflake snowflake = options.signIn(workspace);
         Script script = snowflake

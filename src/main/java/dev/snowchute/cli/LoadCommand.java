@@ -73,6 +73,9 @@ final class LoadCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Target asked = plan.asUsage(() -> load.target(Reach.NOT_ASKED, deleteSources));
+        if (recipeFile != null) {
+            Routine.refuseUnlessAppending(asked.mode());
+        }
         Progress progress = terminal.progress();
         Inspector inspector = files.open(workspace, into.connection, progress);
         Optional.ofNullable(how.receiptFile).ifPresent(inspector::refuseToOverwrite);

@@ -39,7 +39,7 @@ public final class Advice {
         this.receipts = receipts;
     }
 
-    /** @param receipts earlier loads in the same account */
+    /** For this load, beside the receipts of earlier ones in the same account. */
     public static Advice of(Inspection inspection, List<Receipt> receipts) {
         List<Long> sizes = inspection.routes().stream()
                 .flatMap(route -> route.direct()

@@ -134,6 +134,9 @@ public final class Attempt {
                     if (target.mode() == Mode.APPEND) {
                         loads.get().refuseIfOvertaken(begun, target.ledger());
                     }
+                    if (target.sizing().resizes()) {
+                        loads.get().refuseIfResized(begun);
+                    }
                     Load.Aftermath aftermath = warehouse.load(load, log, watcher::starting, progress);
                     if (target.intent().deleteSources()) {
                         inspector.files().deleteLoaded(log.draft);

@@ -76,12 +76,9 @@ public record BucketSetup(BucketLink link, String admin) {
         return AccountSql.proof(link, new ObjectName("", "", "SNOWCHUTE_PROBE"));
     }
 
-    /** Makes the integration, unless the role already sees just this one. */
+    /** Makes the integration and grants it. One that is there already is only granted, if it is for this folder and role. */
     public Integrations.Trust create(Snowflake snowflake, Progress progress) {
-        return snowflake
-                .integrations()
-                .describe(link)
-                .orElseGet(() -> Integrations.trustOf(link, snowflake.run(script(), progress)));
+        return snowflake.integrations().create(link, script(), progress);
     }
 
     /** A sentence if it works; a {@link Failure} that names the wrong step if not. */

@@ -292,4 +292,8 @@ public final class FileAccess implements AutoCloseable {
             s3 = null;
         }
     }
+
+    public boolean isSample(SourceFile file) {
+        return file.address().startsWith(scratch.folder("samples").toString());
+    }
 }

@@ -170,4 +170,17 @@ public final class Loads {
             }
         }
     }
+
+    /** The size that this load found is another load's, and must not be the one that is put back. */
+    void refuseIfResized(Receipt mine) {
+        if (in(mine.place()).stream()
+                .anyMatch(other -> !other.id().equals(mine.id())
+                        && other.warehouse().equals(mine.warehouse())
+                        && other.outcome() == Receipt.Outcome.RUNNING
+                        && other.marks().containsKey(Receipt.Mark.RESIZED_FROM))) {
+            throw new Failure(
+                    "Another load has resized " + mine.warehouse() + ", and has not put it back yet.",
+                    "Wait for it, or open History to settle it. Nothing was changed.");
+        }
+    }
 }

@@ -1,8 +1,10 @@
 package dev.snowchute.flow;
 
+import dev.snowchute.plan.EarlierFile;
 import dev.snowchute.plan.FilePattern;
 import dev.snowchute.plan.HistoryLine;
 import dev.snowchute.plan.Intent;
+import dev.snowchute.plan.Ledger;
 import dev.snowchute.plan.LoadPlan;
 import dev.snowchute.plan.Mode;
 import dev.snowchute.plan.ObjectName;
@@ -10,6 +12,8 @@ import dev.snowchute.plan.Pipe;
 import dev.snowchute.plan.PlannedFile;
 import dev.snowchute.plan.Receipt;
 import dev.snowchute.plan.S3Address;
+import dev.snowchute.plan.SourceFile;
+import dev.snowchute.plan.Target;
 import dev.snowchute.source.Selection;
 import dev.snowchute.source.s3.Notifications;
 import dev.snowchute.sql.ExternalScript;
@@ -92,7 +96,7 @@ public final class Piping {
                         "Have their bucket send its events to " + pipe.channel() + "."));
         return Notifications.add(files.access(), folder, pattern.suffix(), pipe.channel())
                 ? "The bucket now sends events for " + folder + "*" + pattern.suffix()
-                        + " to the pipe. Its other notifications are as they were."
+                        + " to the pipe. Its other notifications are as they were. Refresh the pipe for files that came meanwhile."
                 : "The bucket already sends these events to the pipe's queue.";
     }
 
@@ -132,5 +136,19 @@ public final class Piping {
                 : snowflake.copyHistory(pipe.table()).stream()
                         .filter(line -> line.pipe().equals(pipe.name().name()))
                         .toList();
+    }
+
+    /** Marks the files that are a pipe's to load. It may yet do so, or have done so before its history begins. */
+    static Ledger withPipes(Snowflake snowflake, Target target, List<SourceFile> files) {
+        List<Pipe> pipes = files.stream().anyMatch(SourceFile::isRemote)
+                ? snowflake.pipes().feeding(target.table())
+                : List.of();
+        return target.ledger()
+                .and(files.stream()
+                        .filter(file -> pipes.stream().anyMatch(pipe -> pipe.takes(file))
+                                && target.ledger().judge(file, "").standing() == Ledger.Standing.NEW)
+                        .map(file -> new EarlierFile(
+                                file.recordedName(), file.tag(), file.identity(), "", null, EarlierFile.Rows.UNCERTAIN))
+                        .toList());
     }
 }

@@ -80,11 +80,12 @@ final class Repeats {
         }
         String when = earlier.loaded() == null ? "before" : "at " + Words.time(earlier.loaded());
         if (verdict.standing() == Ledger.Standing.UNCERTAIN) {
-            repeats.add(new Repeat(
-                    file,
-                    Question.Kind.UNCERTAIN_FILES,
-                    "The table may or may not have the rows of " + file.name()
-                            + ": Snowflake skipped it, its load was cut off, or rows have been removed since."));
+            repeats.add(
+                    new Repeat(
+                            file,
+                            Question.Kind.UNCERTAIN_FILES,
+                            "The table may or may not have the rows of " + file.name()
+                                    + ": a pipe loads such files, Snowflake skipped it, its load was cut off, or rows have been removed since."));
         } else if (verdict.standing() == Ledger.Standing.LOADED) {
             String alias = earlier.tag().equals(file.tag()) || earlier.name().equals(file.recordedName())
                     ? ""

@@ -41,6 +41,7 @@ public record Routine(Path file, Recipe recipe) {
     public static Recipe of(Inspection inspection, FilePattern files, AwsAccess access, Optional<Warehouse> warehouse) {
         LoadPlan plan = inspection.plan();
         Target target = plan.target();
+        refuseUnlessAppending(target.mode());
         if (!inspection.proposal().questions().isEmpty() || !inspection.complete()) {
             throw new Failure("The plan is not finished.", "Answer its questions, and let every row be checked.");
         }
@@ -176,5 +177,12 @@ public record Routine(Path file, Recipe recipe) {
                         && current.endpoint().equals(own.endpoint())
                 ? current
                 : own;
+    }
+
+    public static void refuseUnlessAppending(Mode mode) {
+        if (!mode.continuesByAppending()) {
+            throw new Failure(
+                    "A recipe only appends, and this load replaces rows.", "Schedule the load command itself instead.");
+        }
     }
 }

@@ -54,8 +54,12 @@ public final class Targets {
                             + Privilege.usage("DATABASE", table.database()).grantTo(named.role()) + " "
                             + Privilege.onSchema("USAGE", table).grantTo(named.role()));
         }
+        Target found = held(loads, snowflake, named, snowflake.tryWarehouse(named.warehouse()));
+        Ledger ledger = found.mode() == Mode.APPEND
+                ? Piping.withPipes(snowflake, found, inspector.selection().files())
+                : found.ledger();
         Target target = snowflake
-                .withStages(held(loads, snowflake, named, snowflake.tryWarehouse(named.warehouse())))
+                .withStages(found.knowing(found.state(), ledger))
                 .sized(new Sizing(snowflake.sizeOf(named.warehouse()).orElse(null), null));
         Optional<Snowflake> holder = inspector.files().accountOf(inspector.selection());
         if (findReach && holder.isPresent()) {

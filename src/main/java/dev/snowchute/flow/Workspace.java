@@ -6,9 +6,11 @@ import dev.snowchute.plan.ObjectName;
 import dev.snowchute.source.Scratch;
 import dev.snowchute.source.Selection;
 import dev.snowchute.store.Connections;
+import dev.snowchute.store.Desk;
 import dev.snowchute.store.Home;
 import dev.snowchute.store.Journal;
 import dev.snowchute.store.Keychain;
+import dev.snowchute.store.Log;
 import dev.snowchute.store.Recipes;
 import dev.snowchute.store.Settings;
 import dev.snowchute.warehouse.Warehouse;
@@ -30,6 +32,8 @@ public final class Workspace implements AutoCloseable {
     private final Map<String, String> environment;
     private final Scratch scratch = new Scratch();
     private final FileAccess files = new FileAccess(scratch);
+    private final Log log;
+    private @Nullable Desk desk;
     private @Nullable Settings settings;
     private @Nullable Accounts accounts;
 
@@ -42,6 +46,7 @@ public final class Workspace implements AutoCloseable {
         this.keychain = keychain;
         this.environment = environment;
         this.home = Home.of(environment);
+        this.log = new Log(home);
     }
 
     public FileAccess files() {
@@ -80,6 +85,17 @@ public final class Workspace implements AutoCloseable {
         return new Attempt(scratch, this::loads);
     }
 
+    public synchronized Desk desk() {
+        if (desk == null) {
+            desk = new Desk(home);
+        }
+        return desk;
+    }
+
+    public Log log() {
+        return log;
+    }
+
     public Recipes recipes() {
         return new Recipes(home);
     }
@@ -109,5 +125,6 @@ public final class Workspace implements AutoCloseable {
         }
         files.close();
         scratch.close();
+        log.close();
     }
 }

@@ -7,6 +7,7 @@ import dev.snowchute.work.Failure;
  *
  * @param source a table's name as typed, or a query
  * @param destination in S3 or a stage: a folder, or for a single file its name
+ * @param integration the one through which to write to S3; if empty, a stage or integration is found
  */
 public record Export(
         String source,
@@ -15,7 +16,8 @@ public record Export(
         boolean header,
         boolean compressed,
         boolean single,
-        boolean overwrite) {
+        boolean overwrite,
+        String integration) {
     public Export {
         source = source.strip().replaceFirst("[;\\s]+$", "");
         destination = destination.strip();

@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The files that a table has taken rows from, by which a file about to be loaded is new, loaded or changed. */
@@ -114,5 +115,9 @@ public final class Ledger {
     @Override
     public int hashCode() {
         return files.hashCode();
+    }
+
+    public Ledger and(List<EarlierFile> more) {
+        return new Ledger(Stream.concat(files.stream(), more.stream()).toList(), loads, lastRecorded);
     }
 }

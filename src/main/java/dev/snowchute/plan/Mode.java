@@ -63,4 +63,9 @@ public enum Mode {
             case REBUILD -> "Rebuild " + table + " with " + rows;
         };
     }
+
+    /** Whether files like these could go on being appended. After a rebuild they can; snapshots and corrections cannot. */
+    public boolean continuesByAppending() {
+        return !removes() || this == REBUILD;
+    }
 }

@@ -1,6 +1,7 @@
 package dev.snowchute.plan;
 
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
@@ -32,5 +33,12 @@ public record Pipe(ObjectName name, ObjectName table, String channel, String com
                 .results()
                 .map(found -> FilePattern.typed(found.group(2)))
                 .findFirst();
+    }
+
+    public boolean takes(SourceFile file) {
+        return start().filter(start -> !file.modified().isBefore(start))
+                .flatMap(start -> files())
+                .filter(pattern -> pattern.matchesAll(List.of(file)))
+                .isPresent();
     }
 }

@@ -33,6 +33,9 @@ public final class ExternalScript {
                     "An external table takes no row number or load time, and no stage or folder whose name needs quotes.",
                     "Leave those columns out, or read the files through a storage integration.");
         }
+        if (plan.loaded().stream().anyMatch(column -> column.name().equals("VALUE"))) {
+            throw new Failure("Snowflake keeps the name VALUE in an external table for itself.", "Rename that column.");
+        }
         String names = files.stream()
                 .map(file -> FilePattern.literal(file.address().substring(folder.length())))
                 .collect(joining("|"));
@@ -44,7 +47,7 @@ public final class ExternalScript {
                         "A table that reads exactly these files each time it is queried.",
                         "CREATE EXTERNAL TABLE " + table + " (\n" + columns(plan, stage) + "\n)\nLOCATION = "
                                 + stage.location()
-                                + "\nAUTO_REFRESH = FALSE\nPATTERN = " + Sql.literal("(.*/)?(" + names + ")")
+                                + "\nAUTO_REFRESH = FALSE\nPATTERN = " + LastingStage.pattern(folder, "(" + names + ")")
                                 + "\nFILE_FORMAT = (FORMAT_NAME = "
                                 + Sql.literal(LastingStage.formatOf(table).toString()) + ")")
                 .undoneBy("DROP EXTERNAL TABLE IF EXISTS " + table));

@@ -1,5 +1,6 @@
 package dev.snowchute.sql;
 
+import dev.snowchute.plan.FilePattern;
 import dev.snowchute.plan.LoadPlan;
 import dev.snowchute.plan.ObjectName;
 import dev.snowchute.plan.Reach;
@@ -84,5 +85,17 @@ record LastingStage(String location, List<Step> creation, Framing framing, Reach
 
     static ObjectName formatOf(ObjectName user) {
         return user.sibling(user.name() + "_FORMAT");
+    }
+
+    /**
+     * A PATTERN for these names in the folder, and not in its subfolders. Snowflake holds it against the path with or
+     * without the folder; only of a stage's own top is the folder's name not known.
+     */
+    static String pattern(String folder, String names) {
+        String[] parts = folder.split("/", -1);
+        return Sql.literal(
+                folder.startsWith("@") && parts.length == 2
+                        ? "(.*/)?" + names
+                        : "(/?|(.*/)?" + FilePattern.literal(parts[parts.length - 2]) + "/)" + names);
     }
 }

@@ -24,7 +24,7 @@ import java.util.List;
 public final class PipeScript {
     private PipeScript() {}
 
-    /** @param start the pipe takes the files that arrive from then on */
+    /** The pipe takes the files that arrive from {@code start} on. */
     public static Script of(LoadPlan plan, List<Route> routes, ObjectName pipe, FilePattern files, Instant start) {
         refuseSessionSettings(plan);
         LastingStage stage = LastingStage.of(plan, routes, files.folder(), pipe, "a pipe");
@@ -43,9 +43,10 @@ public final class PipeScript {
                                 + Sql.literal(Pipe.commentFor(start, files)) + "\nAS COPY INTO "
                                 + target.table() + " " + Sql.list(TableSql.names(plan.loaded())) + "\nFROM "
                                 + CopySql.select(plan.loaded(), expressions(plan, stage), stage.location())
-                                + "\nPATTERN = " + Sql.literal("(.*/)?" + files.regex())
+                                + "\nPATTERN = " + LastingStage.pattern(files.folder(), files.regex())
                                 + "\nFILE_FORMAT = (FORMAT_NAME = "
-                                + Sql.literal(LastingStage.formatOf(pipe).toString()) + ")\nON_ERROR = SKIP_FILE")
+                                + Sql.literal(LastingStage.formatOf(pipe).toString())
+                                + ")\nON_ERROR = SKIP_FILE TRUNCATECOLUMNS = FALSE")
                 .undoneBy("DROP PIPE IF EXISTS " + pipe));
         steps.add(Step.of(
                 Kind.LOOK,
@@ -100,8 +101,9 @@ public final class PipeScript {
                 "columns that change places; a short row, which gets NULLs; a totals row; or a day and month that swap";
         };
         return List.of(
-                "Future files are not checked. The pipe cannot catch " + own + ".",
-                "It ignores a file that changes under the same name, and loads a copy under another. Files in subfolders match too.");
+                "Future files are not checked.",
+                "The pipe cannot catch " + own + ".",
+                "For 14 days it ignores a file of its own that is uploaded again. Any other upload loads: an earlier file again, or a copy under another name.");
     }
 
     /** LIKE is only a first sieve. With no name, every pipe of the database. */
@@ -127,7 +129,7 @@ public final class PipeScript {
     public static Script refresh(ObjectName pipe, Instant after) {
         return Script.ofOne(
                 "Queue the files that " + pipe + " has missed since " + Words.time(after)
-                        + ". It reaches back seven days at most.",
+                        + ". It reaches back seven days at most; append any earlier ones.",
                 "ALTER PIPE " + pipe + " REFRESH MODIFIED_AFTER = " + Sql.literal(Catalog.iso(after)));
     }
 }

@@ -31,4 +31,14 @@ public record Script(String title, List<String> remarks, List<Step> steps, List<
     public Script asDraft(String why) {
         return new Script("DRAFT. " + why + " " + title, remarks, steps, parts);
     }
+
+    public Script only(Step.Kind... kinds) {
+        return new Script(
+                title,
+                remarks,
+                steps.stream()
+                        .filter(step -> List.of(kinds).contains(step.kind()))
+                        .toList(),
+                parts);
+    }
 }

@@ -7,12 +7,16 @@ import dev.snowchute.plan.Column;
 import dev.snowchute.plan.ColumnType;
 import dev.snowchute.plan.FileKind;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
  * Conversions for files that nobody has checked. Each fails on a value that it would round or reinterpret, using only
  * the functions that a COPY allows.
  */
 final class StrictSql {
+    /** How many fields past the last are looked at, as the next may be empty. */
+    private static final int EXTRA_FIELDS = 4;
+
     private StrictSql() {}
 
     static String expression(Column column, Framing framing, int position) {
@@ -29,8 +33,10 @@ final class StrictSql {
 
     /** A transforming COPY drops extra fields without a word. */
     static String withoutExtraFields(String expression, int width) {
-        String extra = "$" + (width + 1);
-        return provided(extra + " IS NULL", "'Too many fields: ' || " + extra, expression);
+        String absent = IntStream.rangeClosed(width + 1, width + EXTRA_FIELDS)
+                .mapToObj(position -> "$" + position + " IS NULL")
+                .collect(joining(" AND "));
+        return provided(absent, "'Too many fields'", expression);
     }
 
     private static String provided(String condition, String complaint, String expression) {
@@ -56,6 +62,10 @@ final class StrictSql {
                                         + (rounds
                                                 ? ""
                                                 : " AND "
+                                                        + matches(
+                                                                number,
+                                                                "[-+]?([0-9]{1,15}|[0-9]{0,15}[.][0-9]*)([eE][-+]?[0-9]{1,3})?")
+                                                        + " AND "
                                                         + matches(
                                                                 number,
                                                                 "[-+]?[0.]{0,99}([0-9][.]?){0,17}[0.]{0,99}([eE][-+]?[0-9]{1,3})?")))

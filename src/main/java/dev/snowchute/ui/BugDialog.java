@@ -1,5 +1,6 @@
 package dev.snowchute.ui;
 
+import dev.snowchute.store.Log;
 import java.util.Arrays;
 import javafx.scene.control.Alert;
 import javafx.scene.control.TextArea;
@@ -9,7 +10,7 @@ import javafx.stage.Window;
 final class BugDialog {
     private BugDialog() {}
 
-    static void show(Window owner, Throwable bug) {
+    static void show(Window owner, Throwable bug, Log log) {
         StringBuilder details = new StringBuilder();
         for (Throwable cause = bug; cause != null; cause = cause.getCause()) {
             details.append(cause.getClass().getName()).append('\n');
@@ -17,6 +18,7 @@ final class BugDialog {
                     .limit(25)
                     .forEach(frame -> details.append("    at ").append(frame).append('\n'));
         }
+        log.write("A fault in Snowchute:\n" + details.toString().indent(2).stripTrailing());
         TextArea text = new TextArea(details.toString());
         text.setEditable(false);
         Alert alert = new Alert(Alert.AlertType.ERROR, "This is a fault in Snowchute. Copy the details into a report.");

@@ -6,8 +6,10 @@ import dev.snowchute.ui.shared.Ui;
 import dev.snowchute.ui.shared.Wizard;
 import java.util.Locale;
 import javafx.css.PseudoClass;
+import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Separator;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -33,17 +35,22 @@ final class Rail extends VBox {
                         aside(wizard, Aside.EXPORT, Feather.DOWNLOAD),
                         aside(wizard, Aside.BUCKET, Feather.LINK));
         VBox facts = Ui.styled(new VBox(), "facts");
-        Ui.watch(wizard.whereabouts, known -> {
+        Ui.watch(wizard.whereabouts, now -> {
             facts.getChildren().clear();
-            known.forEach(
-                    (name, value) -> facts.getChildren().add(new VBox(Ui.label(name, "caption"), Ui.label(value))));
+            now.forEach((name, value) -> facts.getChildren().add(new VBox(Ui.label(name, "caption"), Ui.label(value))));
         });
         Button theme = Ui.id("theme", Ui.styled(Ui.button("", Feather.MOON, wizard::toggleTheme), "flat", "small"));
         Ui.watch(wizard.dark, dark -> {
             theme.setText(dark ? "Light theme" : "Dark theme");
             theme.setGraphic(new FontIcon(dark ? Feather.SUN : Feather.MOON));
         });
-        getChildren().addAll(Ui.spacer(), facts, theme);
+        // In a low window the facts scroll, rather than push the buttons off the screen.
+        facts.setAlignment(Pos.BOTTOM_LEFT);
+        ScrollPane known = Ui.grow(Ui.scrolling(facts));
+        known.setFitToHeight(true);
+        known.setMinHeight(0);
+        known.setFocusTraversable(false);
+        getChildren().addAll(known, theme);
     }
 
     private static Button aside(Wizard wizard, Aside aside, Feather picture) {
@@ -67,10 +74,8 @@ final class Rail extends VBox {
         Button step = Ui.id(
                 "step-" + page.name().toLowerCase(Locale.ROOT), Ui.styled(new Button(page.title(), number), "step"));
         step.setMaxWidth(Double.MAX_VALUE);
-        step.setOnAction(event -> {
-            wizard.aside.set(Aside.NONE);
-            wizard.page.set(page);
-        });
+        step.setOnAction(event -> wizard.revisit(page));
+        step.disableProperty().bind(wizard.isBarred(page));
         Ui.watchAll(
                 () -> {
                     boolean current = wizard.page.get() == page;
@@ -79,15 +84,9 @@ final class Rail extends VBox {
                     step.pseudoClassStateChanged(DONE, done);
                     number.setText(done ? "" : String.valueOf(page.number()));
                     number.setGraphic(done ? new FontIcon(Feather.CHECK) : null);
-                    step.setDisable(wizard.acting.running.get()
-                            || (!current
-                                    && (page.compareTo(wizard.reached.get()) > 0 || wizard.loading.running.get())));
                 },
                 wizard.page,
-                wizard.reached,
-                wizard.aside,
-                wizard.acting.running,
-                wizard.loading.running);
+                wizard.aside);
         return step;
     }
 }

@@ -22,6 +22,7 @@ import dev.snowchute.ui.shared.Ui;
 import dev.snowchute.ui.shared.Wizard;
 import dev.snowchute.ui.target.TargetView;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -50,9 +51,10 @@ final class Shell extends BorderPane {
     private final Button primary = Ui.styled(new Button(), "accent", "primary-action");
     private final StackPane content = new StackPane();
 
-    Shell(Wizard wizard) {
+    Shell(Wizard wizard, List<String> opening) {
         this.wizard = wizard;
-        steps.put(Page.FILES, new FilesView(wizard));
+        FilesView files = new FilesView(wizard);
+        steps.put(Page.FILES, files);
         steps.put(Page.PREVIEW, new PreviewView(wizard));
         steps.put(Page.TARGET, new TargetView(wizard));
         steps.put(Page.REVIEW, new ReviewView(wizard));
@@ -68,6 +70,7 @@ final class Shell extends BorderPane {
         page.setMinHeight(0);
         VBox right = new VBox(Ui.grow(page), new SqlPane(wizard), footer());
         right.setMinWidth(0);
+        setTop(new Menus(wizard, files));
         setLeft(new Rail(wizard));
         setCenter(right);
 
@@ -75,6 +78,9 @@ final class Shell extends BorderPane {
         // Such a page only covers a step. Entering Results again would load again.
         wizard.aside.addListener((source, before, now) -> show(isAside()));
         addEventHandler(KeyEvent.KEY_PRESSED, this::advanceOnEnter);
+        if (!opening.isEmpty()) {
+            files.preview(opening);
+        }
     }
 
     private Node footer() {
@@ -111,6 +117,7 @@ final class Shell extends BorderPane {
         return switch (aside) {
             case NONE, HISTORY -> new HistoryView(wizard);
             case BUCKET -> new BucketView(wizard);
+            case HELP -> new HelpView(wizard);
             case EXPORT -> new ExportView(wizard);
             case RECIPE -> new RecipeView(wizard);
             case PIPE -> new PipeView(wizard);

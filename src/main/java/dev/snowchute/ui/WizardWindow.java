@@ -8,15 +8,16 @@ import dev.snowchute.flow.Workspace;
 import dev.snowchute.ui.shared.Ui;
 import dev.snowchute.ui.shared.Wizard;
 import dev.snowchute.work.Failure;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import java.util.stream.Stream;
 import javafx.application.Application;
 import javafx.application.Platform;
-import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
 import javafx.scene.control.Alert;
-import javafx.stage.Screen;
+import javafx.scene.image.Image;
 import javafx.stage.Stage;
 
 /** The wizard's window, and the life of JavaFX around it. */
@@ -27,16 +28,17 @@ public final class WizardWindow {
     private WizardWindow() {}
 
     /** Returns when the user has closed the window. */
-    public static void openAndWait(Workspace workspace) {
+    public static void openAndWait(Workspace workspace, List<String> files) {
         TOOLKIT_LOG.setLevel(Level.SEVERE);
         CompletableFuture<Boolean> closed = new CompletableFuture<>();
         try {
             Platform.startup(() -> {
                 try {
                     Stage stage = new Stage();
-                    show(stage, workspace);
+                    show(stage, workspace, files);
                     stage.setOnHidden(event -> closed.complete(true));
-                    Thread.currentThread().setUncaughtExceptionHandler((thread, bug) -> BugDialog.show(stage, bug));
+                    Thread.currentThread()
+                            .setUncaughtExceptionHandler((thread, bug) -> BugDialog.show(stage, bug, workspace.log()));
                 } catch (RuntimeException | Error bug) {
                     closed.completeExceptionally(bug);
                 }
@@ -50,13 +52,9 @@ public final class WizardWindow {
         closed.join();
     }
 
-    public static void show(Stage stage, Workspace workspace) {
+    public static void show(Stage stage, Workspace workspace, List<String> files) {
         Wizard wizard = new Wizard(workspace);
-        Shell shell = new Shell(wizard);
-        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        double width = Math.min(1280, screen.getWidth());
-        double height = Math.min(800, screen.getHeight());
-        Scene scene = new Scene(shell, width, height);
+        Scene scene = new Scene(new Shell(wizard, files));
         scene.getStylesheets()
                 .add(requireNonNull(WizardWindow.class.getResource("snowchute.css"))
                         .toExternalForm());
@@ -65,8 +63,11 @@ public final class WizardWindow {
                 dark -> Application.setUserAgentStylesheet(
                         (dark ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet()));
         stage.setTitle("Snowchute");
-        stage.setMinWidth(Math.min(1080, width));
-        stage.setMinHeight(Math.min(640, height));
+        Stream.of(16, 32, 48, 128, 256)
+                .map(size -> requireNonNull(WizardWindow.class.getResource("icon-" + size + ".png"))
+                        .toExternalForm())
+                .map(Image::new)
+                .forEach(stage.getIcons()::add);
         stage.setScene(scene);
         stage.setOnCloseRequest(event -> {
             if (wizard.loading.running.get() || wizard.acting.running.get()) {
@@ -78,9 +79,6 @@ public final class WizardWindow {
                 busy.show();
             }
         });
-        stage.show();
-        // Under GTK the window otherwise shrinks to its minimum as it gets its frame.
-        stage.setWidth(width);
-        stage.setHeight(height);
+        Placement.show(stage, workspace.desk());
     }
 }

@@ -72,6 +72,9 @@ class AccountTest {
         assertThat(connect("--yes").err()).contains("Step 1 is wrong");
         snowflake.awsRole(ROLE, user, externalId, LocalS3.KEY_ID, LocalS3.SECRET);
         assertThat(connect("--yes").succeeded().err()).contains("lists 1 file");
+        snowflake.forgetStatements();
+        analyst.run("connect-bucket", "s3://open/in", "--aws-role", ROLE, "--grant-to", "public", "--yes");
+        assertThat(snowflake.statements()).contains("GRANT USAGE ON INTEGRATION S3_OPEN TO ROLE PUBLIC");
     }
 
     @Test
@@ -101,6 +104,12 @@ class AccountTest {
                         .inspect("@analytics.public.outbox/trees.csv", access)
                         .rows())
                 .containsExactly(List.of("ash", "1"));
+        snowflake.addIntegration("SHORT", LocalS3.KEY_ID, LocalS3.SECRET, "s3://open");
+        snowflake.run("CREATE STAGE NO_SLASH URL = 's3://open' STORAGE_INTEGRATION = SHORT");
+        assertThat(analyst.run("export", "t", "s3://open-archive/out/").out()).doesNotContain("NO_SLASH");
+        assertThat(analyst.run("export", "t", "s3://open/new/", "--integration", "open_s3", "--yes")
+                        .err())
+                .contains("Exported 1 row");
         assertThat(analyst.run("export", "t", "s3://elsewhere/").err()).contains("Connect the bucket first");
     }
 

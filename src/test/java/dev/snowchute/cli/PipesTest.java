@@ -7,6 +7,7 @@ import dev.snowchute.standin.LocalS3;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -69,10 +70,12 @@ class PipesTest {
                 "3.5,1,2026-01-15,a",
                 "3,1,2026-01-15 10:00,a",
                 "3,1,15/01/2026,a",
-                "3,1,2026-01-15,a,extra");
+                "3,1,2026-01-15,a,extra",
+                "3,1,2026-01-15,a,,extra");
         for (int i = 0; i < bad.size(); i++) {
             arrive("in/day_9" + i + ".csv", HEAD + "9,1,2026-01-01,fine\n" + bad.get(i) + "\n");
         }
+        arrive("in/archive/day_1.csv", HEAD + "1,2.50,2026-01-15,a\n");
         arrive("in/other.csv", HEAD + "8,1,2026-01-01,other\n");
         arrive("in/day_2.csv", HEAD + "2,,2026-01-16,\"\"\n");
         assertThat(analyst.rows()).containsExactly("2 null 2026-01-16 ");
@@ -150,10 +153,30 @@ class PipesTest {
     void anExternalTableReadsExactlyTheChosenFiles() {
         first();
         analyst.inS3("in/day_2.csv", HEAD + "2,,2026-01-16,\"\"\n");
+        analyst.inS3("in/archive/day_2.csv", "x\ny\n");
         analyst.inS3("in/old_day_2.csv", "x\ny\n");
         analyst.run("external", "s3://open/in/day_*.csv", analyst.servers.publicAccess(), "--table", "t", "--yes")
                 .succeeded();
         assertThat(analyst.rows("ID, TOTAL, DUE, NOTE FROM T"))
                 .containsExactly("1 2.50 2026-01-15 a", "2 null 2026-01-16 ");
+    }
+
+    @Test
+    void aFileThatThePipeMayHaveTakenIsAQuestionEvenWithoutHistory() throws InterruptedException {
+        create(first(), "--yes").succeeded();
+        // The pipe starts a second after the newest file.
+        Thread.sleep(2100);
+        arrive("in/day_2.csv", HEAD + "2,1,2026-01-16,b\n");
+        analyst.servers.snowflake.passTime(Duration.ofDays(20));
+        assertThat(analyst.append("s3://open/in/day_2.csv").err()).contains("a pipe loads such files");
+        assertThat(analyst.rows()).hasSize(1);
+    }
+
+    @Test
+    void aFloatColumnFailsAWholeNumberThatItWouldRound() {
+        create(analyst.inS3("f/1.csv", "id,ratio\n1,1.5e300\n"), "--yes").succeeded();
+        arrive("f/2.csv", "id,ratio\n2,9007199254740993\n");
+        arrive("f/3.csv", "id,ratio\n3,0.30000000000000004\n");
+        assertThat(analyst.rows("ID FROM T")).containsExactly("3");
     }
 }

@@ -43,9 +43,7 @@ abstract class WindowTest {
                 .click("#by-keys")
                 .type("#key-id", LocalS3.KEY_ID)
                 .type("#secret-key", secret);
-        user.type("#endpoint", servers.s3.endpoint().toString())
-                .shoot("files-access")
-                .click("#connect-s3");
+        user.type("#endpoint", servers.s3.endpoint().toString()).click("#connect-s3");
     }
 
     void openInS3(String address) {

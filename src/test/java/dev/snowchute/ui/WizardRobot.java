@@ -1,6 +1,7 @@
 package dev.snowchute.ui;
 
 import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
@@ -24,10 +25,15 @@ import java.util.logging.Logger;
 import java.util.stream.Stream;
 import javafx.application.Application;
 import javafx.event.Event;
+import javafx.scene.AccessibleAttribute;
 import javafx.scene.Node;
 import javafx.scene.Parent;
+import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ComboBox;
+import javafx.scene.control.ComboBoxBase;
+import javafx.scene.control.Control;
 import javafx.scene.control.Labeled;
+import javafx.scene.control.ListView;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.image.PixelFormat;
@@ -52,13 +58,13 @@ final class WizardRobot implements AutoCloseable {
     private final Stage stage;
     private int clicks;
 
-    WizardRobot(Map<String, String> environment) throws TimeoutException {
+    WizardRobot(Map<String, String> environment, String... opening) throws TimeoutException {
         Logger.getLogger("javafx").setLevel(Level.SEVERE);
         workspace = new Workspace(environment);
         FxToolkit.registerPrimaryStage();
         stage = onUi(() -> {
             Stage window = new Stage();
-            WizardWindow.show(window, workspace);
+            WizardWindow.show(window, workspace, List.of(opening));
             window.requestFocus();
             return window;
         });
@@ -154,6 +160,10 @@ final class WizardRobot implements AutoCloseable {
         Node node = find(query);
         TextInputControl field = node instanceof ComboBox<?> box ? box.getEditor() : (TextInputControl) node;
         pointAt(field).clickOn().interact(field::selectAll);
+        return write(text);
+    }
+
+    WizardRobot write(String text) {
         // One batch of key events, as the robot's own typing waits several frames after each.
         robot.interact(() -> text.chars()
                 .forEach(c -> Event.fireEvent(
@@ -174,8 +184,61 @@ final class WizardRobot implements AutoCloseable {
         return type(query, text).press(KeyCode.ENTER);
     }
 
-    WizardRobot press(KeyCode key) {
-        robot.push(key);
+    WizardRobot tabTo(String query) {
+        Node wanted = find(query);
+        for (int presses = 0; !onUi(wanted::isFocusWithin); presses++) {
+            assertThat(presses)
+                    .as(
+                            "presses of Tab to %s, now at %s",
+                            query, onUi(() -> stage.getScene().getFocusOwner()))
+                    .isLessThan(80);
+            press(KeyCode.TAB);
+        }
+        return this;
+    }
+
+    WizardRobot resize(int width, int height) {
+        robot.interact(() -> {
+            stage.setWidth(width);
+            stage.setHeight(height);
+        });
+        return this;
+    }
+
+    double width() {
+        return onUi(stage::getWidth);
+    }
+
+    /** The controls on show that a screen reader could not name. */
+    private List<String> unnamed() {
+        return visible(stage.getScene().getRoot())
+                .filter(node -> node instanceof ButtonBase
+                        || node instanceof TextInputControl
+                        || node instanceof ComboBoxBase
+                        || node instanceof TableView
+                        || node instanceof ListView)
+                .filter(node -> Stream.iterate(node, Objects::nonNull, Node::getParent)
+                        .filter(Control.class::isInstance)
+                        .limit(
+                                node.getParent() instanceof ComboBoxBase
+                                                || node.getParent().getParent() instanceof Control
+                                        ? 2
+                                        : 1)
+                        .noneMatch(WizardRobot::isNamed))
+                .map(Node::toString)
+                .toList();
+    }
+
+    private static boolean isNamed(Node node) {
+        return node.getAccessibleText() != null
+                || node.queryAccessibleAttribute(AccessibleAttribute.LABELED_BY) != null
+                || (node instanceof Labeled label
+                        && label.getText() != null
+                        && !label.getText().isBlank());
+    }
+
+    WizardRobot press(KeyCode... keys) {
+        robot.push(keys);
         return this;
     }
 
@@ -212,7 +275,11 @@ final class WizardRobot implements AutoCloseable {
         return clicks;
     }
 
+    /** Marks a state of the window. In each, every control must have a name. */
     WizardRobot shoot(String name) {
+        if (!name.equals("timeout")) {
+            assertThat(onUi(this::unnamed)).as("unnamed in " + name).isEmpty();
+        }
         if (!SCREENSHOTS.isEmpty()) {
             save(name + "-dark", new PrimerDark());
             save(name + "-light", new PrimerLight());

@@ -174,6 +174,14 @@ final class FilesModel {
         match(Selector.folderOf(paths.get(0)), progress -> files.select(paths, subfolders.get(), progress));
     }
 
+    void preview(List<String> addresses) {
+        address.set(addresses.get(0));
+        if (!awaitsSignIn(addresses.get(0))) {
+            match(Selector.folderOf(addresses.get(0)), progress -> files.select(addresses, false, progress));
+            advanceWhenSelected = true;
+        }
+    }
+
     void openSample(SampleFile sample) {
         selecting.run("", progress -> files.sample(sample), found -> {
             selection.set(found);

@@ -4,6 +4,7 @@ import dev.snowchute.plan.S3Address;
 import dev.snowchute.plan.StageAddress;
 import dev.snowchute.source.SampleFile;
 import dev.snowchute.ui.shared.Banner;
+import dev.snowchute.ui.shared.Job;
 import dev.snowchute.ui.shared.StepView;
 import dev.snowchute.ui.shared.Ui;
 import dev.snowchute.ui.shared.Wizard;
@@ -33,11 +34,14 @@ public final class FilesView implements StepView {
 
     private final FilesModel model;
     private final RecipeList recipes;
+    private final PlacesMenu places;
+    private final Job placing = new Job();
     private final TextField address = Ui.id("address", Ui.named("Address", new TextField()));
     private final VBox root = Ui.styled(Ui.column(), "drop-area");
 
     public FilesView(Wizard wizard) {
         model = new FilesModel(wizard);
+        places = new PlacesMenu(model, wizard.workspace.desk(), placing);
         recipes = new RecipeList(model, wizard.workspace.recipes());
         address.setPromptText("s3://bucket/folder/, s3://bucket/2026-*.csv, @db.schema.stage/ or a path");
         address.textProperty().bindBidirectional(model.address);
@@ -65,12 +69,14 @@ public final class FilesView implements StepView {
                         Ui.row(
                                 Ui.grow(address),
                                 Ui.id("go", Ui.button("Go", null, model::go)),
+                                places,
                                 accessShown,
                                 Ui.button("Choose files…", Feather.HARD_DRIVE, this::choose)),
                         Ui.showWhen(access, accessShown.selectedProperty()),
                         Ui.showWhen(new StagePane(wizard, model::go), model.inStages),
                         Ui.id("listing-failure", Banner.of(model.listing.failure, change)),
                         Banner.of(model.selecting.failure),
+                        Banner.of(placing.failure),
                         Ui.showWhen(Ui.grow(Ui.scrolling(start())), model.browsing.not()),
                         Ui.showWhen(Ui.grow(new ListingPane(model)), model.browsing));
         acceptDrops();
@@ -109,6 +115,16 @@ public final class FilesView implements StepView {
                         Ui.evenly(samples),
                         recipes),
                 "start");
+    }
+
+    public void focusAddress() {
+        address.requestFocus();
+        address.selectAll();
+    }
+
+    /** Goes straight on to Preview, if these are files that can be found. */
+    public void preview(List<String> addresses) {
+        model.preview(addresses);
     }
 
     public void choose() {
@@ -171,6 +187,7 @@ public final class FilesView implements StepView {
     @Override
     public void enter() {
         recipes.refresh();
+        places.refresh();
         if (model.browsing.get()) {
             model.standing.refresh();
         }

@@ -33,6 +33,7 @@ public final class ExportView extends AsideView {
     private final TextField place = Ui.id("export-place", new TextField());
     private final TextField role = Ui.id("export-role", new TextField());
     private final TextField warehouse = Ui.id("export-warehouse", new TextField());
+    private final TextField integration = Ui.id("export-integration", new TextField());
     private final ComboBox<FileKind> format = Ui.id(
             "export-format",
             new ComboBox<>(FXCollections.observableArrayList(FileKind.CSV, FileKind.JSON, FileKind.PARQUET)));
@@ -51,6 +52,7 @@ public final class ExportView extends AsideView {
         source.setMinHeight(Region.USE_PREF_SIZE);
         place.setPromptText("s3://bucket/folder/ or @db.schema.stage/folder/");
         List.of(role, warehouse).forEach(field -> field.setPromptText("The connection's"));
+        integration.setPromptText("Find a way");
         format.setConverter(Ui.shownAs(FileKind::label));
         format.setValue(FileKind.CSV);
         List.of(header, compressed).forEach(box -> box.setSelected(true));
@@ -61,6 +63,7 @@ public final class ExportView extends AsideView {
                 source.textProperty(),
                 place.textProperty(),
                 role.textProperty(),
+                integration.textProperty(),
                 warehouse.textProperty(),
                 format.valueProperty(),
                 header.selectedProperty(),
@@ -80,7 +83,10 @@ public final class ExportView extends AsideView {
                 Ui.field("Table or query", source),
                 Ui.evenly(List.of(
                         Ui.field("To", place),
-                        Ui.evenly(List.of(Ui.field("Role", role), Ui.field("Warehouse", warehouse))))),
+                        Ui.evenly(List.of(
+                                Ui.field("Integration", integration),
+                                Ui.field("Role", role),
+                                Ui.field("Warehouse", warehouse))))),
                 options);
         SignInPane signIn = new SignInPane(connection);
         List.of(form, signIn).forEach(part -> part.disableProperty().bind(wizard.acting.running));
@@ -101,11 +107,13 @@ public final class ExportView extends AsideView {
     private Supplier<Export> asked() {
         String rows = source.getText();
         String to = place.getText();
+        String through = integration.getText();
         FileKind kind = format.getValue();
         List<Boolean> ticks = Stream.of(header, compressed, single, overwrite)
                 .map(CheckBox::isSelected)
                 .toList();
-        return () -> new Export(rows, to, kind, ticks.get(0), ticks.get(1), ticks.get(2), ticks.get(3));
+        return () -> new Export(
+                rows, to, kind, ticks.get(0), ticks.get(1), ticks.get(2), ticks.get(3), Names.typed(through));
     }
 
     private void write() {

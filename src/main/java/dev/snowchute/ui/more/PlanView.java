@@ -34,7 +34,9 @@ abstract class PlanView extends AsideView {
     /** The plan for work that only Snowflake does. After a load, its table is one to append to. */
     Supplier<Inspection> forSnowflake() {
         Inspection inspection = inspection();
-        Optional<Snowflake> account = snowflake().filter(any -> wizard.reached.get() == Page.RESULTS);
+        Optional<Snowflake> account = snowflake()
+                .filter(any -> wizard.reached.get() == Page.RESULTS
+                        && wizard.target().mode().continuesByAppending());
         return () -> {
             Target target = inspection.plan().target();
             if (!target.table().isQualified()) {

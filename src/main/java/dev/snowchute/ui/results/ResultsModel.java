@@ -3,6 +3,7 @@ package dev.snowchute.ui.results;
 import dev.snowchute.flow.Attempt;
 import dev.snowchute.flow.Inspection;
 import dev.snowchute.flow.Inspector;
+import dev.snowchute.flow.ReceiptText;
 import dev.snowchute.plan.Impact;
 import dev.snowchute.plan.Receipt;
 import dev.snowchute.plan.Secret;
@@ -93,6 +94,8 @@ final class ResultsModel {
             current.set(steps.get().size());
             wizard.goTo(Page.RESULTS);
         }
+        ReceiptText text = new ReceiptText(ended);
+        wizard.note(text.summary() + " " + String.join(" ", text.details()) + " Receipt " + ended.id() + ".");
         receipt.set(Optional.of(ended));
     }
 

@@ -11,7 +11,8 @@ public enum Aside {
     RECIPE("Save a recipe", "Load files like these again, by hand or from a scheduler."),
     PIPE("Keep loading new files", "Snowpipe loads each file as it arrives."),
     EXTERNAL("Query in place", "An external table reads the files where they are."),
-    WAREHOUSE("Warehouse advice", "Which size serves this load, and about what it costs.");
+    WAREHOUSE("Warehouse advice", "Which size serves this load, and about what it costs."),
+    HELP("About and log", "What to send with a report of a fault.");
 
     private final String title;
     private final String purpose;

@@ -28,6 +28,8 @@ public final class Job {
         return thread;
     });
 
+    private static volatile Consumer<Failure> failures = failure -> {};
+
     public final BooleanProperty running = new SimpleBooleanProperty();
     public final StringProperty doing = new SimpleStringProperty("");
     public final DoubleProperty fraction = new SimpleDoubleProperty(Progress.UNKNOWN);
@@ -35,6 +37,10 @@ public final class Job {
 
     private Progress current = Progress.silent();
     private long runs;
+
+    static void reportFailuresTo(Consumer<Failure> listener) {
+        failures = listener;
+    }
 
     public <T> void run(String what, Function<Progress, T> work, Consumer<T> done) {
         start(what, (progress, ui) -> {
@@ -60,6 +66,7 @@ public final class Job {
             try {
                 work.accept(progress, ui);
             } catch (Failure e) {
+                failures.accept(e);
                 ui.execute(() -> failure.set(Optional.of(e)));
             } catch (Cancelled e) {
                 // Whoever cancelled has moved on.

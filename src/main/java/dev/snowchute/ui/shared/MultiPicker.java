@@ -16,6 +16,8 @@ public final class MultiPicker extends CheckComboBox<String> {
         this.chosen = chosen;
         this.ifNone = ifNone;
         setId(id);
+        // It is the skin's own combo box that takes the focus.
+        skinProperty().addListener(made -> getChildrenUnmodifiable().forEach(box -> box.setAccessibleText(ifNone)));
         getCheckModel().getCheckedItems().addListener((ListChangeListener<String>) change -> {
             if (!showing) {
                 chosen.set(List.copyOf(getCheckModel().getCheckedItems()));

@@ -21,7 +21,7 @@ public final class PipeSteps extends VBox {
     private final Button backfill;
     private @Nullable Pipe pipe;
 
-    /** @param loadEarlier takes the files that the pipe will not load */
+    /** {@code loadEarlier} takes the files that the pipe will not load. */
     public PipeSteps(Wizard wizard, BiConsumer<Pipe, Selection> loadEarlier) {
         super(8);
         getStyleClass().add("panel");

@@ -23,7 +23,7 @@ public final class ScriptPane extends VBox {
     private final Banner done;
     private final Button run;
 
-    /** @param onRun hears of a press of the button, and hands its work to {@link #act} */
+    /** {@code onRun} hears of a press of the button, and hands its work to {@link #act}. */
     public ScriptPane(Wizard wizard, String id, String action, Consumer<Script> onRun) {
         super(12);
         this.wizard = wizard;

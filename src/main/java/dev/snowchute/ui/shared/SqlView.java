@@ -14,11 +14,16 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.StackPane;
 import javafx.util.Duration;
 import org.fxmisc.flowless.VirtualizedScrollPane;
 import org.fxmisc.richtext.CodeArea;
 import org.fxmisc.richtext.model.StyleSpansBuilder;
+import org.fxmisc.wellbehaved.event.EventPattern;
+import org.fxmisc.wellbehaved.event.InputMap;
+import org.fxmisc.wellbehaved.event.Nodes;
 import org.kordamp.ikonli.feather.Feather;
 
 /** A script, highlighted and read-only. */
@@ -39,6 +44,8 @@ public final class SqlView extends StackPane {
         getChildren().add(new VirtualizedScrollPane<>(code));
         getStyleClass().add("sql-view");
         setMinHeight(0);
+        // The area would keep Tab for itself, even though it takes no typing.
+        Nodes.addInputMap(code, InputMap.ignore(EventPattern.keyPressed(KeyCode.TAB, KeyCombination.SHIFT_ANY)));
     }
 
     public void show(String sql) {

@@ -24,6 +24,7 @@ public final class TableGrid extends TableView<List<@Nullable String>> {
         IntStream.range(0, Math.min(MOST_COLUMNS, table.columns().size()))
                 .forEach(index -> getColumns().add(column(table, index)));
         getItems().setAll(table.rows());
+        CellCopy.enable(this, List::get);
     }
 
     private static TableColumn<List<@Nullable String>, String> column(Table table, int index) {
@@ -35,6 +36,7 @@ public final class TableGrid extends TableView<List<@Nullable String>> {
                 .toList();
         TableColumn<List<@Nullable String>, String> column = new TableColumn<>(name);
         column.setSortable(false);
+        column.setReorderable(false);
         column.setPrefWidth(Math.min(
                 index + 1 < table.columns().size() ? 420 : 900,
                 Math.max(

@@ -8,6 +8,7 @@ import dev.snowchute.flow.Inspector;
 import dev.snowchute.flow.Routine;
 import dev.snowchute.flow.Workspace;
 import dev.snowchute.plan.Choices;
+import dev.snowchute.plan.FilePattern;
 import dev.snowchute.plan.Impact;
 import dev.snowchute.plan.LoadPlan;
 import dev.snowchute.plan.Mode;
@@ -17,9 +18,12 @@ import dev.snowchute.plan.SourceFile;
 import dev.snowchute.plan.Staging;
 import dev.snowchute.plan.Target;
 import dev.snowchute.source.Selection;
+import dev.snowchute.store.Desk;
 import dev.snowchute.warehouse.Warehouse;
 import dev.snowchute.warehouse.snowflake.Snowflake;
 import dev.snowchute.work.Progress;
+import dev.snowchute.work.Release;
+import dev.snowchute.work.Words;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
@@ -28,6 +32,8 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -72,6 +78,7 @@ public final class Wizard {
     /** Whatever else changes a warehouse or a bucket: an undo, an export, a pipe. */
     public final Job acting = new Job();
 
+    public final Edits edits = new Edits();
     public final Job checking = new Job();
     public final Job loading = new Job();
     public final Job storing = new Job();
@@ -87,7 +94,14 @@ public final class Wizard {
     public Wizard(Workspace workspace) {
         this.workspace = workspace;
         this.attempt = workspace.attempt();
-        storing.run("", progress -> workspace.settings().dark(), dark::set);
+        Job.reportFailuresTo(failure -> note(failure.explanation()));
+        storing.run(
+                "",
+                progress -> {
+                    note(Release.name() + ", " + Release.platform() + ".");
+                    return workspace.settings().dark();
+                },
+                dark::set);
         aside.addListener((source, before, now) -> acting.failure.set(Optional.empty()));
         page.addListener((source, before, now) -> {
             if (before == Page.RESULTS) {
@@ -129,6 +143,15 @@ public final class Wizard {
         storing.start("", (progress, ui) -> workspace.settings().setDark(now));
     }
 
+    public void remember(Consumer<Desk> change) {
+        storing.start("", (progress, ui) -> change.accept(workspace.desk()));
+    }
+
+    /** Adds a line to the log. */
+    public void note(String line) {
+        workspace.log().write(line);
+    }
+
     public Inspector inspector() {
         return requireNonNull(inspector);
     }
@@ -142,6 +165,22 @@ public final class Wizard {
             reached.set(next);
         }
         page.set(next);
+    }
+
+    /** Whether the user may not go to this step now. */
+    public BooleanBinding isBarred(Page step) {
+        return Bindings.createBooleanBinding(
+                () -> acting.running.get()
+                        || (page.get() != step && (step.compareTo(reached.get()) > 0 || loading.running.get())),
+                page,
+                reached,
+                acting.running,
+                loading.running);
+    }
+
+    public void revisit(Page step) {
+        aside.set(Aside.NONE);
+        page.set(step);
     }
 
     public void back() {
@@ -214,6 +253,13 @@ public final class Wizard {
 
     private void start(Selection selection) {
         inspector = workspace.inspect(selection);
+        edits.clear();
+        remember(desk -> {
+            if (!workspace.files().isSample(selection.files().get(0))) {
+                desk.visit(FilePattern.of(selection.files()).folder());
+            }
+        });
+        note("Opened " + Words.count(selection.files().size(), "file") + ", " + Words.size(selection.bytes()) + ".");
         inspection.set(Optional.empty());
         sql.set("");
         whereabouts.set(Map.of());
@@ -225,6 +271,21 @@ public final class Wizard {
     /** An edit that the plan refuses throws a {@link Failure} and changes nothing. */
     public void edit(UnaryOperator<Choices> change) {
         Choices changed = change.apply(choices.get());
+        if (!changed.equals(choices.get())) {
+            edits.record(choices.get());
+            adopt(changed);
+        }
+    }
+
+    public void undoEdit() {
+        adopt(edits.undo(choices.get()));
+    }
+
+    public void redoEdit() {
+        adopt(edits.redo(choices.get()));
+    }
+
+    private void adopt(Choices changed) {
         if (!changed.equals(choices.get())) {
             choices.set(changed);
             // After a load, the table is no longer what the target says.
@@ -250,9 +311,12 @@ public final class Wizard {
         invalidateAfter(Page.TARGET);
         aim(chosen);
         // An answer about files that the table has seen holds for one load only.
-        edit(now -> now.withoutAnswer(Question.Kind.LOADED_FILES)
+        UnaryOperator<Choices> forget = now -> now.withoutAnswer(Question.Kind.LOADED_FILES)
                 .withoutAnswer(Question.Kind.CHANGED_FILES)
-                .withoutAnswer(Question.Kind.UNCERTAIN_FILES));
+                .withoutAnswer(Question.Kind.UNCERTAIN_FILES);
+        edits.past.replaceAll(forget);
+        edits.undone.replaceAll(forget);
+        adopt(forget.apply(choices.get()));
         renewAttempt();
         goTo(Page.REVIEW);
     }
@@ -324,7 +388,7 @@ public final class Wizard {
         boolean current = found.plan().choices().equals(choices.get())
                 && found.plan().target().checksLike(target);
         if (current && choices.get().skipRejected() && found.findings().rejected() > agreedToSkip) {
-            skipRejected(false);
+            adopt(choices.get().skippingRejected(false));
             return;
         }
         Inspection aimed = current ? found.withTarget(target) : found;

@@ -14,6 +14,7 @@ import dev.snowchute.plan.Reach;
 import dev.snowchute.plan.SourceFile;
 import dev.snowchute.plan.Staging;
 import dev.snowchute.plan.Target;
+import dev.snowchute.store.Desk;
 import dev.snowchute.ui.shared.ConnectionModel;
 import dev.snowchute.ui.shared.Job;
 import dev.snowchute.ui.shared.Page;
@@ -61,6 +62,7 @@ final class TargetModel {
     final Job listing = new Job();
     final Job confirming = new Job();
 
+    private final Job resuming = new Job();
     private final Job recalling = new Job();
     private final Job remembering = new Job();
     private String suggested = "";
@@ -168,10 +170,23 @@ final class TargetModel {
                     reach.startFrom(remembered.orElse(wizard.workspace.files().likelyReach())));
         });
         connection.load(all -> {
-            if (first && !all.isEmpty() && preset.filter(Preset::namesTable).isEmpty()) {
-                destination.set(Destination.SNOWFLAKE);
+            if (first && preset.filter(Preset::namesTable).isEmpty()) {
+                resuming.run(
+                        "", progress -> wizard.workspace.desk().read().target(), last -> resume(last, !all.isEmpty()));
             }
         });
+    }
+
+    private void resume(Desk.LastTarget last, boolean hasConnections) {
+        Destination usual = hasConnections ? Destination.SNOWFLAKE : Destination.PRACTICE;
+
+        Destination chosen = last.destination().equals("SQL_ONLY") ? Destination.SQL_ONLY : usual;
+        if (connection.snowflake().isEmpty() && !last.destination().isEmpty()) {
+            connection.prefer(last.connection());
+            Map.of(role, last.role(), warehouse, last.warehouse(), database, last.database(), schema, last.schema())
+                    .forEach((field, name) -> field.text.set(Names.typable(name)));
+        }
+        destination.set(chosen);
     }
 
     private void startFrom(Preset preset) {
@@ -390,6 +405,16 @@ final class TargetModel {
     private void review(Optional<Warehouse> into, Target target) {
         announce(target);
         wizard.review(into, target);
+        if (destination.get() != Destination.PRACTICE) {
+            Desk.LastTarget last = new Desk.LastTarget(
+                    destination.get().name(),
+                    connection.signedIn.get().map(in -> in.account().name()).orElse(""),
+                    target.role(),
+                    target.warehouse(),
+                    target.table().database(),
+                    target.table().schema());
+            wizard.remember(desk -> desk.setTarget(last));
+        }
         if (destination.get() == Destination.PRACTICE && wizard.inspector().isTooLarge()) {
             // Every row has to come to this computer anyway.
             wizard.checkHere();

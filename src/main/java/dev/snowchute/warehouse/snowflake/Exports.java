@@ -51,8 +51,10 @@ public final class Exports {
         if (columns.isEmpty()) {
             throw new Failure("The role sees no table " + rows + ".", "Check the name, or write a query.");
         }
+        // The table may be in a share, where no stage can be made.
+        ObjectName ours = home.schema().isEmpty() ? beside : home;
         Target target = Target.of(
-                beside.sibling("SNOWCHUTE_EXPORT_" + Names.uniqueSuffix()),
+                ours.sibling("SNOWCHUTE_EXPORT_" + Names.uniqueSuffix()),
                 Intent.to(Mode.CREATE),
                 defaults.role(),
                 defaults.warehouse(),
@@ -92,6 +94,10 @@ public final class Exports {
     }
 
     private Reach reach(Export export, ObjectName beside, Progress progress) {
+        if (!export.integration().isEmpty()
+                && S3Address.parse(export.destination()).isPresent()) {
+            return new Reach.Integration(export.integration());
+        }
         return S3Address.parse(ExportScript.pathOf(export))
                 .map(place -> new ReachFinder(session, beside, progress)
                         .candidates(S3Address.commonFolder(List.of(place)))

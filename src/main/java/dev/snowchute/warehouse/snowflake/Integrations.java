@@ -5,6 +5,8 @@ import dev.snowchute.plan.ObjectName;
 import dev.snowchute.plan.Table;
 import dev.snowchute.sql.AccountSql;
 import dev.snowchute.sql.Catalog;
+import dev.snowchute.sql.Script;
+import dev.snowchute.sql.Step;
 import dev.snowchute.work.Failure;
 import dev.snowchute.work.Progress;
 import java.util.HashMap;
@@ -13,6 +15,8 @@ import java.util.Optional;
 
 /** What Snowflake says of a storage integration, and which step is wrong if it does not work. */
 public final class Integrations {
+    private static final int ALREADY_EXISTS = 2002;
+
     private final Session session;
 
     /** Whom the IAM role must trust. */
@@ -28,7 +32,28 @@ public final class Integrations {
                 .map(described -> trustOf(link, described));
     }
 
-    public static Trust trustOf(BucketLink link, Table described) {
+    public Trust create(BucketLink link, Script script, Progress progress) {
+        synchronized (session) {
+            Optional<Trust> usable =
+                    describe(link).filter(seen -> session.currentRole().equals(link.grantee()));
+            if (usable.isPresent()) {
+                return usable.get();
+            }
+            try {
+                return trustOf(link, PlainRun.run(session, script, progress));
+            } catch (Failure e) {
+                if (SnowflakeFailures.codeOf(e) != ALREADY_EXISTS) {
+                    throw e;
+                }
+                Trust trust =
+                        trustOf(link, PlainRun.run(session, script.only(Step.Kind.PREPARE, Step.Kind.LOOK), progress));
+                PlainRun.run(session, script.only(Step.Kind.PREPARE, Step.Kind.CHANGE), progress);
+                return trust;
+            }
+        }
+    }
+
+    private static Trust trustOf(BucketLink link, Table described) {
         Map<String, String> properties = new HashMap<>();
         described
                 .rows()

@@ -26,7 +26,17 @@ public final class Pipes {
 
     /** The pipe of this name or, if it has none, all in its database. */
     public List<Pipe> find(ObjectName wanted) {
-        Table all = session.query(PipeScript.show(wanted));
+        return among(session.query(PipeScript.show(wanted)), wanted);
+    }
+
+    public List<Pipe> feeding(ObjectName table) {
+        ObjectName any = new ObjectName(table.database(), "", "");
+        return among(session.tryQuery(PipeScript.show(any)).orElse(Table.EMPTY), any).stream()
+                .filter(pipe -> pipe.table().equals(table))
+                .toList();
+    }
+
+    private static List<Pipe> among(Table all, ObjectName wanted) {
         return all.rows().stream()
                 .map(row -> {
                     ObjectName name = new ObjectName(

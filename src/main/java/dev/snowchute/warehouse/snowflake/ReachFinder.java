@@ -49,7 +49,8 @@ final class ReachFinder {
                 new Stages(session)
                         .all().stream()
                                 .filter(stage -> !stage.url().isEmpty()
-                                        && folder.toString().startsWith(stage.url()))
+                                        && folder.toString()
+                                                .startsWith(stage.url().replaceFirst("/?$", "/")))
                                 .map(Reach.class::cast),
                 integrations(folder));
     }

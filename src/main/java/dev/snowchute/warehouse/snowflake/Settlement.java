@@ -36,6 +36,10 @@ final class Settlement {
             session.query(Catalog.useRole(receipt.role()));
             Outcome found = receipt.committed() ? Outcome.COMMITTED : outcome();
             Optional<String> resize = WarehouseSize.parse(receipt.mark(Mark.RESIZED_FROM))
+                    // Any other size than the load's is somebody's later choice.
+                    .filter(size -> Snowflake.sizeOf(session, receipt.warehouse())
+                            .filter(now -> !now.name().equals(receipt.mark(Mark.WAREHOUSE_SIZE)))
+                            .isEmpty())
                     .map(size -> AccountSql.resize(receipt.warehouse(), size));
             List<String> undone = resize
                     .filter(sql -> session.tryQuery(sql).isEmpty())

@@ -90,6 +90,10 @@ public final class Snowflake implements Warehouse, AutoCloseable {
     }
 
     public Optional<WarehouseSize> sizeOf(String warehouse) {
+        return sizeOf(session, warehouse);
+    }
+
+    static Optional<WarehouseSize> sizeOf(Session session, String warehouse) {
         Table all = session.query(Catalog.WAREHOUSES);
         return all.rows().stream()
                 .filter(row -> all.cell(row, "name").equals(warehouse))

@@ -1,0 +1,72 @@
+package dev.snowchute.store;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.temporal.ChronoUnit;
+import java.util.logging.FileHandler;
+import java.util.logging.Formatter;
+import java.util.logging.Level;
+import java.util.logging.LogRecord;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** What the wizard did and what went wrong, in a few files of bounded size. Libraries do not write to it. */
+public final class Log implements AutoCloseable {
+    private static final int BYTES_PER_FILE = 500_000;
+    private static final int FILES = 3;
+
+    /** No message is meant to hold a secret; this is for those that quote an address or a statement. */
+    private static final Pattern SECRET = Pattern.compile(
+            "(?i)(?<=://)[^/\\s]+(?=@)|(?<=\\?)\\S+=\\S+|\\bA[KS]IA[A-Z0-9]{16}\\b|(?<=(?:KEY|KEY_ID|TOKEN|PASSWORD) ?= ?')[^']+");
+
+    private final Path folder;
+    private @Nullable FileHandler files;
+    private boolean closed;
+
+    public Log(Home home) {
+        folder = home.folder().resolve("logs");
+    }
+
+    public Path folder() {
+        return folder;
+    }
+
+    public synchronized void write(String line) {
+        try {
+            if (closed) {
+                return;
+            }
+            if (files == null) {
+                files = new FileHandler(
+                        Files.createDirectories(folder).toString().replace("%", "%%") + "/snowchute-%u-%g.log",
+                        BYTES_PER_FILE,
+                        FILES,
+                        true);
+                files.setEncoding("UTF-8");
+                files.setFormatter(new Formatter() {
+                    @Override
+                    public String format(LogRecord entry) {
+                        return entry.getInstant().truncatedTo(ChronoUnit.SECONDS) + "  " + entry.getMessage() + "\n";
+                    }
+                });
+            }
+            files.publish(new LogRecord(Level.INFO, SECRET.matcher(line).replaceAll("•••")));
+        } catch (IOException e) {
+            // Work goes on without a log. Reading it says why there is none.
+        }
+    }
+
+    /** The newest file. */
+    public String latest() {
+        return JsonFile.text(folder.resolve("snowchute-0-0.log"));
+    }
+
+    @Override
+    public synchronized void close() {
+        closed = true;
+        if (files != null) {
+            files.close();
+        }
+    }
+}

@@ -1,0 +1,56 @@
+package dev.snowchute.ui;
+
+import dev.snowchute.ui.shared.AsideView;
+import dev.snowchute.ui.shared.Banner;
+import dev.snowchute.ui.shared.Job;
+import dev.snowchute.ui.shared.SqlView;
+import dev.snowchute.ui.shared.Ui;
+import dev.snowchute.ui.shared.Wizard;
+import dev.snowchute.work.Release;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+
+/** The version, the keys that no menu shows, and the log. */
+final class HelpView extends AsideView {
+    private final SqlView log = Ui.styled(new SqlView("log"), "framed");
+    private final Job reading = new Job();
+
+    HelpView(Wizard wizard) {
+        super(wizard);
+        VBox about = Ui.styled(
+                new VBox(
+                        6,
+                        Ui.text(Release.name(), "headline"),
+                        Ui.text(Release.platform(), "muted"),
+                        Ui.text(
+                                "Enter goes on to the next step, but never loads. In the grid, F2 edits the column, F8 finds the next problem, and your usual keys copy. The menus show the other shortcuts.")),
+                "panel");
+        about.setMinHeight(Region.USE_PREF_SIZE);
+        root.getChildren()
+                .addAll(
+                        about,
+                        Banner.of(reading.failure),
+                        Ui.row(
+                                Ui.label("Log", "strong"),
+                                Ui.label(
+                                        "In " + wizard.workspace.log().folder() + ". Errors can quote your data.",
+                                        "muted"),
+                                Ui.spacer(),
+                                Ui.styled(log.copyButton(log.hasText()), "small")),
+                        Ui.grow(log));
+    }
+
+    @Override
+    public void enter() {
+        // The newest first.
+        reading.run(
+                "",
+                progress -> wizard.workspace
+                        .log()
+                        .latest()
+                        .lines()
+                        .reduce((before, line) -> line.startsWith(" ") ? before + "\n" + line : line + "\n" + before)
+                        .orElse(""),
+                log::show);
+    }
+}

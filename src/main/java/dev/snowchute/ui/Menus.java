@@ -1,0 +1,120 @@
+package dev.snowchute.ui;
+
+import dev.snowchute.ui.files.FilesView;
+import dev.snowchute.ui.shared.Aside;
+import dev.snowchute.ui.shared.Page;
+import dev.snowchute.ui.shared.Ui;
+import dev.snowchute.ui.shared.Wizard;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.BooleanExpression;
+import javafx.event.Event;
+import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.input.KeyCombination;
+import javafx.stage.Window;
+import javafx.stage.WindowEvent;
+
+/** The menu bar, and with it the shortcuts. */
+final class Menus extends MenuBar {
+    private final Wizard wizard;
+    private final BooleanExpression busy;
+
+    Menus(Wizard wizard, FilesView files) {
+        this.wizard = wizard;
+        busy = wizard.loading.running.or(wizard.acting.running);
+        setUseSystemMenuBar(true);
+        BooleanExpression notEditing = busy.or(wizard.aside.isNotEqualTo(Aside.NONE))
+                .or(wizard.page.isEqualTo(Page.FILES))
+                .or(wizard.page.isEqualTo(Page.RESULTS));
+        MenuItem quit = item(
+                "Quit",
+                "Shortcut+Q",
+                () -> Event.fireEvent(window(), new WindowEvent(window(), WindowEvent.WINDOW_CLOSE_REQUEST)));
+        getMenus()
+                .addAll(
+                        menu(
+                                "_File",
+                                unless(busy, item("Open files…", "Shortcut+O", () -> onFiles(files::choose))),
+                                unless(
+                                        busy,
+                                        item("Go to an address", "Shortcut+L", () -> onFiles(files::focusAddress))),
+                                new SeparatorMenuItem(),
+                                unless(
+                                        busy,
+                                        item("Open a recipe…", "Shortcut+Shift+O", () -> onFiles(files::chooseRecipe))),
+                                fromPlan(Aside.RECIPE, "Shortcut+S"),
+                                new SeparatorMenuItem(),
+                                quit),
+                        menu(
+                                "_Edit",
+                                unless(
+                                        notEditing.or(Bindings.isEmpty(wizard.edits.past)),
+                                        item("Undo the edit", "Shortcut+Z", wizard::undoEdit)),
+                                unless(
+                                        notEditing.or(Bindings.isEmpty(wizard.edits.undone)),
+                                        item("Redo the edit", "Shortcut+Shift+Z", wizard::redoEdit))),
+                        view(),
+                        menu(
+                                "_Tools",
+                                unless(busy, aside(Aside.BUCKET, "")),
+                                unless(busy, aside(Aside.EXPORT, "Shortcut+E")),
+                                new SeparatorMenuItem(),
+                                fromPlan(Aside.PIPE, ""),
+                                fromPlan(Aside.EXTERNAL, ""),
+                                fromPlan(Aside.WAREHOUSE, "")),
+                        menu("_Help", unless(wizard.acting.running, aside(Aside.HELP, "F1"))));
+    }
+
+    private Menu view() {
+        Menu view = menu("_View");
+        for (Page page : Page.values()) {
+            MenuItem step = item(page.title(), "Shortcut+" + page.number(), () -> wizard.revisit(page));
+            view.getItems().add(unless(wizard.isBarred(page), step));
+        }
+        CheckMenuItem dark = new CheckMenuItem("Dark theme");
+        dark.setOnAction(event -> wizard.toggleTheme());
+        Ui.watch(wizard.dark, dark::setSelected);
+        view.getItems()
+                .addAll(
+                        unless(wizard.acting.running, aside(Aside.HISTORY, "Shortcut+6")),
+                        new SeparatorMenuItem(),
+                        dark);
+        return view;
+    }
+
+    private Window window() {
+        return getScene().getWindow();
+    }
+
+    private void onFiles(Runnable action) {
+        wizard.revisit(Page.FILES);
+        action.run();
+    }
+
+    private MenuItem aside(Aside aside, String keys) {
+        return item(aside.title(), keys, () -> wizard.aside.set(aside));
+    }
+
+    private MenuItem fromPlan(Aside aside, String keys) {
+        return unless(busy.or(wizard.checking.running).or(wizard.isBarred(Page.REVIEW)), aside(aside, keys));
+    }
+
+    private static Menu menu(String title, MenuItem... items) {
+        return new Menu(title, null, items);
+    }
+
+    private static MenuItem item(String title, String keys, Runnable action) {
+        MenuItem item = new MenuItem(title);
+        item.setAccelerator(keys.isEmpty() ? null : KeyCombination.valueOf(keys));
+        item.setOnAction(event -> action.run());
+        return item;
+    }
+
+    private static MenuItem unless(BooleanExpression barred, MenuItem item) {
+        item.disableProperty().bind(barred);
+        return item;
+    }
+}

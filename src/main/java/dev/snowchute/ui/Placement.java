@@ -1,0 +1,61 @@
+package dev.snowchute.ui;
+
+import dev.snowchute.store.Desk;
+import dev.snowchute.work.Failure;
+import java.util.Optional;
+import javafx.geometry.Rectangle2D;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+
+/** Puts the window where it was, if that is still on a screen, and notes where it is as it closes. */
+final class Placement {
+    private Placement() {}
+
+    static void show(Stage stage, Desk desk) {
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        Optional<Desk.Frame> last = last(desk);
+        double width = last.map(Desk.Frame::width).orElse(Math.min(1280, screen.getWidth()));
+        double height = last.map(Desk.Frame::height).orElse(Math.min(800, screen.getHeight()));
+        stage.setMinWidth(Math.min(1080, screen.getWidth()));
+        stage.setMinHeight(Math.min(640, screen.getHeight()));
+        last.ifPresent(frame -> {
+            stage.setX(frame.x());
+            stage.setY(frame.y());
+        });
+        Runnable size = () -> {
+            stage.setWidth(width);
+            stage.setHeight(height);
+        };
+        size.run();
+        stage.show();
+        // Under GTK the window otherwise shrinks to its minimum as it gets its frame.
+        size.run();
+        Desk.Frame whenMaximized = new Desk.Frame(stage.getX(), stage.getY(), width, height, true);
+        stage.setMaximized(last.filter(Desk.Frame::maximized).isPresent());
+        stage.setOnHiding(event -> keep(
+                desk,
+                stage.isMaximized()
+                        ? whenMaximized
+                        : new Desk.Frame(stage.getX(), stage.getY(), stage.getWidth(), stage.getHeight(), false)));
+    }
+
+    private static Optional<Desk.Frame> last(Desk desk) {
+        try {
+            return Optional.of(desk.read().window())
+                    .filter(frame -> frame.width() > 0
+                            && !Screen.getScreensForRectangle(frame.x(), frame.y(), frame.width(), 40)
+                                    .isEmpty());
+        } catch (Failure e) {
+            // Files reports a damaged desk.
+            return Optional.empty();
+        }
+    }
+
+    private static void keep(Desk desk, Desk.Frame frame) {
+        try {
+            desk.setWindow(frame);
+        } catch (Failure e) {
+            // Nothing should stand in the way of closing.
+        }
+    }
+}

@@ -1,0 +1,65 @@
+package dev.snowchute.ui.files;
+
+import dev.snowchute.source.Entry;
+import dev.snowchute.store.Desk;
+import dev.snowchute.ui.shared.Job;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** Favourite and recent folders. */
+final class PlacesMenu extends MenuButton {
+    private final FilesModel model;
+    private final Desk desk;
+    private final Job job;
+
+    PlacesMenu(FilesModel model, Desk desk, Job job) {
+        super("Places", new FontIcon(Feather.STAR));
+        this.model = model;
+        this.desk = desk;
+        this.job = job;
+        setId("places");
+        setMinWidth(USE_PREF_SIZE);
+        model.trail.addListener((source, before, now) -> refresh());
+        model.browsing.addListener((source, before, now) -> refresh());
+    }
+
+    void refresh() {
+        job.run("", progress -> desk.read(), this::show);
+    }
+
+    private void show(Desk.Saved saved) {
+        List<MenuItem> items = new ArrayList<>();
+        List<Entry> trail = model.trail.get();
+        if (model.browsing.get() && !trail.isEmpty()) {
+            String here = trail.get(trail.size() - 1).address();
+            boolean add = !saved.favourites().contains(here);
+            items.add(item(
+                    add ? "Add this folder to the favourites" : "Remove this folder from the favourites",
+                    add ? Feather.PLUS : Feather.MINUS,
+                    () -> job.run(
+                            "",
+                            progress -> {
+                                desk.setFavourite(here, add);
+                                return desk.read();
+                            },
+                            this::show)));
+        }
+        saved.favourites().forEach(place -> items.add(item(place, Feather.STAR, () -> model.open(place))));
+        saved.recent().stream()
+                .filter(place -> !saved.favourites().contains(place))
+                .forEach(place -> items.add(item(place, Feather.CLOCK, () -> model.open(place))));
+        getItems().setAll(items);
+        setDisable(items.isEmpty());
+    }
+
+    private static MenuItem item(String text, Feather icon, Runnable action) {
+        MenuItem item = new MenuItem(text, new FontIcon(icon));
+        item.setMnemonicParsing(false);
+        item.setOnAction(event -> action.run());
+        return item;
+    }
+}
