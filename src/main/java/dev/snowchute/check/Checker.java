@@ -10,6 +10,9 @@ import dev.snowchute.plan.Misfit;
 import dev.snowchute.plan.Origin;
 import dev.snowchute.plan.PlannedFile;
 import dev.snowchute.read.Contents;
+import dev.snowchute.read.RawRecord;
+import dev.snowchute.read.Readers;
+import dev.snowchute.read.RecordReader;
 import dev.snowchute.read.Role;
 import dev.snowchute.work.Words;
 import java.util.ArrayList;
@@ -27,8 +30,8 @@ public final class Checker {
 
     private final LoadPlan plan;
     private final List<Column> columns;
-    private final List<ColumnStats.Tally> tallies;
-    private final List<Digest> digests;
+    private final ColumnStats.Tally[] tallies;
+    private final Digest[] digests;
     private final Map<Key, Group> groups = new LinkedHashMap<>();
     private final List<FileTally> files = new ArrayList<>();
     private final List<Skipped> skipped = new ArrayList<>();
@@ -43,47 +46,68 @@ public final class Checker {
         long count;
     }
 
-    private Checker(LoadPlan plan) {
+    Checker(LoadPlan plan) {
         this.plan = plan;
         this.columns = plan.loaded();
-        this.tallies = columns.stream().map(column -> new ColumnStats.Tally()).toList();
-        this.digests = columns.stream().map(Digest::new).toList();
+        this.tallies = columns.stream().map(column -> new ColumnStats.Tally()).toArray(ColumnStats.Tally[]::new);
+        this.digests = columns.stream().map(column -> new Digest()).toArray(Digest[]::new);
     }
 
     public static Findings check(LoadPlan plan, Contents contents) {
         Checker checker = new Checker(plan);
-        plan.files().forEach(file -> checker.check(file, contents));
-        return checker.findings();
+        for (PlannedFile file : plan.files()) {
+            FileCheck check = checker.start(file);
+            try (RecordReader records =
+                    Readers.open(contents, file.source(), file.format(), file.feeds(checker.columns))) {
+                for (RawRecord record; (record = records.next()) != null; ) {
+                    check.add(record);
+                }
+            }
+            check.finish(contents);
+        }
+        return checker.findings(checker.columns);
     }
 
-    private void check(PlannedFile file, Contents contents) {
-        int[] positions = file.positionsOf(columns);
-        FileCounter counter = new FileCounter(file, plan.loads(Origin.SOURCE_ROW));
-        try (RowReader rows = new RowReader(plan, file, contents)) {
-            for (Row row; (row = rows.next()) != null; ) {
-                counter.add(row);
-                firstRows.offer(row);
-                if (row.record().role().isBroken()) {
-                    reject(
-                            new Key(row.record().role(), -1, null),
-                            row,
-                            row.record().raw());
-                }
-                for (int i = 0; i < row.values().size(); i++) {
-                    Object value = row.values().get(i);
-                    String field = row.field(positions[i]);
-                    tallies.get(i).add(value, field);
-                    if (row.status() == Row.Status.ACCEPTED) {
-                        digests.get(i).add(value);
-                    } else if (value instanceof Misfit misfit) {
-                        reject(new Key(Role.DATA, i, misfit), row, requireNonNullElse(field, ""));
-                    }
+    FileCheck start(PlannedFile file) {
+        return new FileCheck(file);
+    }
+
+    /** The check of one file, which must be finished before the next starts. */
+    final class FileCheck {
+        private final int[] positions;
+        private final RowJudge judge;
+        private final FileCounter counter;
+
+        private FileCheck(PlannedFile file) {
+            this.positions = file.positionsOf(columns);
+            this.judge = new RowJudge(plan, file);
+            this.counter = new FileCounter(file, plan.loads(Origin.SOURCE_ROW));
+        }
+
+        void add(RawRecord record) {
+            Row row = judge.judge(record);
+            counter.add(row);
+            firstRows.offer(row);
+            if (row.record().role().isBroken()) {
+                reject(new Key(row.record().role(), -1, null), row, row.record().raw());
+            }
+            for (int i = 0; i < row.values().size(); i++) {
+                Object value = row.values().get(i);
+                String field = row.field(positions[i]);
+                tallies[i].add(value, field);
+                if (row.status() == Row.Status.ACCEPTED) {
+                    digests[i].add(value);
+                } else if (value instanceof Misfit misfit) {
+                    reject(new Key(Role.DATA, i, misfit), row, requireNonNullElse(field, ""));
                 }
             }
         }
-        files.add(counter.tally(contents.sample(file.source()), contents.isWhole(file.source())));
-        skipped.addAll(counter.skipped());
-        notes.addAll(counter.notes());
+
+        void finish(Contents contents) {
+            files.add(counter.tally(contents));
+            skipped.addAll(counter.skipped());
+            notes.addAll(counter.notes());
+        }
     }
 
     private void reject(Key key, Row row, String value) {
@@ -94,10 +118,11 @@ public final class Checker {
         }
     }
 
-    private Findings findings() {
+    /** @param columns the plan's loaded columns, or others that read every value as they do */
+    Findings findings(List<Column> columns) {
         Map<String, ColumnStats> stats = new HashMap<>();
         for (int i = 0; i < columns.size(); i++) {
-            stats.put(columns.get(i).key(), tallies.get(i).stats());
+            stats.put(columns.get(i).key(), tallies[i].stats());
         }
         List<Problem> problems = new ArrayList<>();
         groups.forEach((key, group) -> problems.add(new Problem(
@@ -107,7 +132,9 @@ public final class Checker {
         problems.sort(Comparator.comparingLong(Problem::count).reversed());
         List<Figure> figures = new ArrayList<>(List.of(
                 Figure.rows(files.stream().mapToLong(FileTally::accepted).sum())));
-        digests.forEach(digest -> figures.addAll(digest.figures()));
+        for (int i = 0; i < columns.size(); i++) {
+            figures.addAll(digests[i].figures(columns.get(i)));
+        }
         return new Findings(files, stats, figures, problems, skipped, notes, firstRows.rows());
     }
 }

@@ -3,12 +3,13 @@ package dev.snowchute.check;
 import dev.snowchute.plan.Misfit;
 import dev.snowchute.plan.Values;
 import dev.snowchute.work.Words;
-import java.time.LocalDate;
+import java.math.BigDecimal;
+import java.time.LocalDateTime;
+import java.time.LocalTime;
+import java.time.OffsetDateTime;
 import java.time.temporal.ChronoField;
-import java.time.temporal.Temporal;
-import java.util.LinkedHashSet;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,7 +33,7 @@ public record ColumnStats(
     static final class Tally {
         private static final int EXAMPLES = 8;
 
-        private final Set<String> examples = new LinkedHashSet<>();
+        private final List<String> examples = new ArrayList<>();
         private long valid;
         private long empty;
         private long failing;
@@ -51,21 +52,46 @@ public record ColumnStats(
                 failing++;
             } else {
                 valid++;
-                if (examples.size() < EXAMPLES) {
-                    examples.add(Words.brief(field != null ? field : Values.spell(value)));
+                // Most values of a column that has few are known at a glance.
+                if (examples.size() < EXAMPLES && !(field == null ? value.equals(least) : examples.contains(field))) {
+                    addExample(Words.brief(field != null ? field : Values.spell(value)));
                 }
-                least = least == null || compare(value, least) < 0 ? value : least;
-                greatest = greatest == null || compare(value, greatest) > 0 ? value : greatest;
-                subMicro |= value instanceof Temporal time
-                        && !(time instanceof LocalDate)
-                        && time.get(ChronoField.NANO_OF_SECOND) % 1000 != 0;
+                if (least == null || compare(value, least) < 0) {
+                    least = value;
+                }
+                if (greatest == null || compare(value, greatest) > 0) {
+                    greatest = value;
+                }
+                subMicro |= nanosOf(value) % 1000 != 0;
             }
         }
 
-        // A column's values are all of one class, and each of those is comparable.
+        private void addExample(String example) {
+            if (!examples.contains(example)) {
+                examples.add(example);
+            }
+        }
+
+        /** Asks for each class in turn, as a failing test for an interface is slow. */
+        private static int nanosOf(Object value) {
+            if (value instanceof LocalDateTime time) {
+                return time.get(ChronoField.NANO_OF_SECOND);
+            }
+            if (value instanceof OffsetDateTime time) {
+                return time.get(ChronoField.NANO_OF_SECOND);
+            }
+            return value instanceof LocalTime time ? time.get(ChronoField.NANO_OF_SECOND) : 0;
+        }
+
+        // A column's values are all of one class, and each of those is comparable. The usual ones are named for speed.
         @SuppressWarnings("unchecked")
         private static int compare(Object one, Object other) {
-            return ((Comparable<Object>) one).compareTo(other);
+            if (one instanceof BigDecimal number) {
+                return number.compareTo((BigDecimal) other);
+            }
+            return one instanceof String text
+                    ? text.compareTo((String) other)
+                    : ((Comparable<Object>) one).compareTo(other);
         }
 
         ColumnStats stats() {

@@ -12,27 +12,27 @@ import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
-import java.time.temporal.ChronoField;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Works out one column's {@link Figure}s, value by value. */
 final class Digest {
-    private final Column column;
+    private static final int LONG_DIGITS = 18;
+    private static final long NANOS = 1_000_000_000;
+
     private long values;
     private final Total main = new Total();
     private final Total nanos = new Total();
     private final Total instants = new Total();
-    private BigDecimal sum = BigDecimal.ZERO;
+    /** The numbers whose digits fit a long, by their scale; {@link #wide} has the others. */
+    private final @Nullable Total[] byScale = new Total[LONG_DIGITS + 1];
+
+    private BigDecimal wide = BigDecimal.ZERO;
     private int wholeDigits;
     private final Peak decimals = new Peak();
     private final Peak least = new Peak();
     private final Peak greatest = new Peak();
-
-    Digest(Column column) {
-        this.column = column;
-    }
 
     void add(@Nullable Object value) {
         if (value == null) {
@@ -57,11 +57,35 @@ final class Digest {
     }
 
     private void addNumber(BigDecimal number) {
-        sum = sum.add(number);
-        wholeDigits = Math.max(wholeDigits, number.precision() - number.scale());
-        if (number.scale() > 0 && number.scale() >= decimals.value) {
+        int scale = number.scale();
+        wholeDigits = Math.max(wholeDigits, number.precision() - scale);
+        if (number.precision() > LONG_DIGITS || scale < 0 || scale > LONG_DIGITS) {
+            wide = wide.add(number);
             decimals.offer(number.stripTrailingZeros().scale());
+            return;
         }
+        long digits = scale == 0
+                ? number.longValue()
+                : number.scaleByPowerOfTen(scale).longValue();
+        Total total = byScale[scale];
+        if (total == null) {
+            total = new Total();
+            byScale[scale] = total;
+        }
+        total.add(digits);
+        for (; scale > 0 && digits % 10 == 0; scale--) {
+            digits /= 10;
+        }
+        decimals.offer(scale);
+    }
+
+    private BigDecimal sum() {
+        BigDecimal sum = wide;
+        for (int scale = 0; scale < byScale.length; scale++) {
+            Total total = byScale[scale];
+            sum = total == null ? sum : sum.add(total.value().movePointLeft(scale));
+        }
+        return sum;
     }
 
     private void addClock(Object value) {
@@ -70,55 +94,55 @@ final class Digest {
             addClock(zoned.toLocalDateTime());
         } else if (value instanceof LocalDateTime local) {
             main.add(local.toEpochSecond(ZoneOffset.UTC));
-            nanos.add(local.get(ChronoField.NANO_OF_SECOND));
+            nanos.add(local.toLocalTime().toNanoOfDay() % NANOS);
         } else if (value instanceof LocalTime time) {
             main.add(time.toSecondOfDay());
-            nanos.add(time.get(ChronoField.NANO_OF_SECOND));
+            nanos.add(time.toNanoOfDay() % NANOS);
         }
     }
 
-    List<Figure> figures() {
+    List<Figure> figures(Column column) {
         List<Figure> figures = new ArrayList<>(List.of(Figure.values(column, values)));
         // The load time is the warehouse's own.
         if (values > 0 && column.origin() != Origin.LOADED_AT) {
             figures.addAll(
                     switch (column.type().kind()) {
-                        case VARCHAR -> List.of(figure(Measure.CHARACTERS, main));
-                        case NUMBER -> numberFigures();
+                        case VARCHAR -> List.of(figure(column, Measure.CHARACTERS, main));
+                        case NUMBER -> numberFigures(column);
                         case FLOAT ->
                             List.of(
-                                    figure(Measure.FRACTIONS, main),
-                                    figure(Measure.LEAST, spelt(-least.value), least),
-                                    figure(Measure.GREATEST, spelt(greatest.value), greatest));
-                        case BOOLEAN -> List.of(figure(Measure.TRUTHS, main));
+                                    figure(column, Measure.FRACTIONS, main),
+                                    figure(column, Measure.LEAST, spelt(-least.value), least),
+                                    figure(column, Measure.GREATEST, spelt(greatest.value), greatest));
+                        case BOOLEAN -> List.of(figure(column, Measure.TRUTHS, main));
                         case VARIANT, BINARY -> List.<Figure>of();
-                        case DATE -> List.of(figure(Measure.DAYS, main));
-                        default -> clockFigures();
+                        case DATE -> List.of(figure(column, Measure.DAYS, main));
+                        default -> clockFigures(column);
                     });
         }
         return figures;
     }
 
-    private List<Figure> numberFigures() {
+    private List<Figure> numberFigures(Column column) {
         int scale = column.type().scale();
         boolean summable = wholeDigits + String.valueOf(values).length() + scale <= ColumnType.MAX_DIGITS;
-        BigInteger digits = sum.movePointRight(scale).toBigIntegerExact();
+        BigInteger digits = sum().movePointRight(scale).toBigIntegerExact();
         Figure total = summable
                 ? new Figure(column, Measure.SUM, "", new BigDecimal(digits, scale))
                 : new Figure(
                         column, Measure.CHECKSUM, "", new BigDecimal(digits.mod(BigInteger.valueOf(Figure.MODULUS))));
         return decimals.value > 0
-                ? List.of(total, figure(Measure.DECIMALS, String.valueOf((int) decimals.value), decimals))
+                ? List.of(total, figure(column, Measure.DECIMALS, String.valueOf((int) decimals.value), decimals))
                 : List.of(total);
     }
 
-    private List<Figure> clockFigures() {
-        List<Figure> figures = new ArrayList<>(List.of(figure(Measure.SECONDS, main)));
+    private List<Figure> clockFigures(Column column) {
+        List<Figure> figures = new ArrayList<>(List.of(figure(column, Measure.SECONDS, main)));
         if (nanos.value().signum() != 0) {
-            figures.add(figure(Measure.NANOS, nanos));
+            figures.add(figure(column, Measure.NANOS, nanos));
         }
         if (column.type().kind() == ColumnType.Kind.TIMESTAMP_TZ) {
-            figures.add(figure(Measure.INSTANTS, instants));
+            figures.add(figure(column, Measure.INSTANTS, instants));
         }
         return figures;
     }
@@ -127,11 +151,11 @@ final class Digest {
         return String.valueOf(number).replace("Infinity", "inf");
     }
 
-    private Figure figure(Measure measure, Total total) {
+    private static Figure figure(Column column, Measure measure, Total total) {
         return new Figure(column, measure, "", total.value());
     }
 
-    private Figure figure(Measure measure, String argument, Peak peak) {
+    private static Figure figure(Column column, Measure measure, String argument, Peak peak) {
         return new Figure(column, measure, argument, BigDecimal.valueOf(peak.count));
     }
 

@@ -3,10 +3,11 @@ package dev.snowchute.check;
 import dev.snowchute.plan.FileKind;
 import dev.snowchute.plan.FileTally;
 import dev.snowchute.plan.PlannedFile;
+import dev.snowchute.read.Compression;
+import dev.snowchute.read.Contents;
 import dev.snowchute.read.Quirk;
 import dev.snowchute.read.RawRecord;
 import dev.snowchute.read.Role;
-import dev.snowchute.read.Sample;
 import dev.snowchute.work.Words;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -105,8 +106,10 @@ final class FileCounter {
         }
     }
 
-    FileTally tally(Sample sample, boolean whole) {
-        String compression = sample.verbatim() ? sample.compression().name() : "AUTO";
+    FileTally tally(Contents contents) {
+        String compression =
+                contents.compression(file.source()).map(Compression::name).orElse("AUTO");
+        boolean whole = contents.isWhole(file.source());
         String fingerprint = whole && accepted > 0 ? HexFormat.of().toHexDigits(hashes) : "";
         long skipped = skipped().stream().mapToLong(Skipped::count).sum();
         return new FileTally(

@@ -32,15 +32,20 @@ public record Row(PlannedFile file, RawRecord record, List<@Nullable Object> val
         if (record.role() != Role.DATA) {
             return framing();
         }
-        int[] positions = file.positionsOf(loaded);
         return IntStream.range(0, values.size())
                 .filter(i -> values.get(i) instanceof Misfit)
                 .mapToObj(i -> {
-                    String field = field(positions[i]);
+                    String field = field(positionOf(loaded.get(i), i));
                     String value = field == null || field.isEmpty() ? "the value" : Words.brief(field);
                     return loaded.get(i).name() + ": " + value + " " + ((Misfit) requireNonNull(values.get(i))).why();
                 })
                 .collect(joining("; "));
+    }
+
+    /** Columns are mostly in the file's order, which spares a search for each rejected value. */
+    private int positionOf(Column column, int likely) {
+        List<String> keys = file.keys();
+        return likely < keys.size() && keys.get(likely).equals(column.key()) ? likely : keys.indexOf(column.key());
     }
 
     /** The text of a field; null for a position that the record does not have. */

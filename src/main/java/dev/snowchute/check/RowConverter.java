@@ -26,12 +26,14 @@ public final class RowConverter {
     private final List<Column> columns;
     private final PlannedFile file;
     private final int[] positions;
+    private final String recordedName;
     private final OffsetDateTime now = OffsetDateTime.now(ZoneOffset.UTC).truncatedTo(ChronoUnit.MILLIS);
 
     public RowConverter(List<Column> columns, PlannedFile file) {
         this.columns = columns;
         this.file = file;
         this.positions = file.positionsOf(columns);
+        this.recordedName = file.source().recordedName();
     }
 
     /** Converts a whole record, which is that numbered row of its file. */
@@ -42,7 +44,7 @@ public final class RowConverter {
             Column column = columns.get(i);
             values[i] = switch (column.origin()) {
                 case FIELD -> positions[i] < 0 ? Conversion.read(column, null) : read(column, record, positions[i]);
-                case SOURCE_FILE -> file.source().recordedName();
+                case SOURCE_FILE -> recordedName;
                 case SOURCE_ROW -> BigDecimal.valueOf(number);
                 case LOADED_AT -> now;
             };
@@ -58,11 +60,12 @@ public final class RowConverter {
             return Misfit.ERROR_CELL;
         }
         Object value = Conversion.read(column, field);
+        if (!(value instanceof Opaque json) || column.type().kind() != ColumnType.Kind.VARIANT) {
+            return value;
+        }
         // A JSON file's own values have been parsed already.
         boolean parsed = file.format().kind() == FileKind.JSON && record.quirk() != Quirk.INEXACT;
-        return value instanceof Opaque json && column.type().kind() == ColumnType.Kind.VARIANT && !parsed
-                ? variant(column, json, record.line())
-                : value;
+        return parsed ? value : variant(column, json, record.line());
     }
 
     private Object variant(Column column, Opaque json, long line) {

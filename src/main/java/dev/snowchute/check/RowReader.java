@@ -6,23 +6,16 @@ import dev.snowchute.read.Contents;
 import dev.snowchute.read.RawRecord;
 import dev.snowchute.read.Readers;
 import dev.snowchute.read.RecordReader;
-import dev.snowchute.read.Role;
-import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** One file's rows under a plan. The check, the preview, the reports and both warehouses all read through this. */
 public final class RowReader implements AutoCloseable {
-    private final PlannedFile file;
-    private final RowConverter converter;
-    private final Keys keys;
+    private final RowJudge judge;
     private final RecordReader records;
-    private long number;
 
     public RowReader(LoadPlan plan, PlannedFile file, Contents contents) {
-        this.file = file;
-        this.converter = new RowConverter(plan.loaded(), file);
-        this.keys = new Keys(plan);
+        this.judge = new RowJudge(plan, file);
         this.records = Readers.open(contents, file.source(), file.format(), file.feeds(plan.loaded()));
     }
 
@@ -42,19 +35,7 @@ public final class RowReader implements AutoCloseable {
     /** Null at the end. */
     public @Nullable Row next() {
         RawRecord record = records.next();
-        if (record == null) {
-            return null;
-        }
-        if (record.role().isSkipped()) {
-            return new Row(file, record, List.of(), Row.Status.SKIPPED);
-        }
-        number++;
-        if (record.line() == file.totalsLine()) {
-            record = record.as(Role.TOTALS);
-        }
-        return record.role().isBroken()
-                ? new Row(file, record, List.of(), Row.Status.REJECTED)
-                : keys.judge(converter.convert(record, number));
+        return record == null ? null : judge.judge(record);
     }
 
     /** The next row that will be loaded; null at the end. */

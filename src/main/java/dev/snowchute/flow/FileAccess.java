@@ -180,6 +180,13 @@ public final class FileAccess implements AutoCloseable {
                 : source.open(file, 0, file.size());
     }
 
+    /** Only S3 takes many requests at once. */
+    void prefetch(SourceFile file, Progress progress) {
+        if (file.s3().isPresent()) {
+            cache.prefetch(file, sourceOf(file.address()), progress);
+        }
+    }
+
     Path onDisk(SourceFile file, Progress progress) {
         Source source = sourceOf(file.address());
         return source.onDisk(file).orElseGet(() -> cache.fetch(file, source, progress));

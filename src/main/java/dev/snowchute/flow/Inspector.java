@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.snowchute.check.Checker;
 import dev.snowchute.check.Corrections;
+import dev.snowchute.check.EarlyCheck;
 import dev.snowchute.check.Findings;
 import dev.snowchute.check.Keys;
 import dev.snowchute.check.LeftOutReport;
@@ -25,6 +26,8 @@ import dev.snowchute.plan.PlannedFile;
 import dev.snowchute.plan.SourceFile;
 import dev.snowchute.plan.Target;
 import dev.snowchute.read.Contents;
+import dev.snowchute.read.Sample;
+import dev.snowchute.read.Tap;
 import dev.snowchute.source.Selection;
 import dev.snowchute.source.Source;
 import dev.snowchute.source.s3.S3Clients;
@@ -76,7 +79,8 @@ public final class Inspector {
         });
     }
 
-    private record Surveyed(Survey.Basis basis, Survey survey) {}
+    private record Surveyed(
+            Survey.Basis basis, Survey survey, @Nullable EarlyCheck early) {}
 
     /** @param downloadLimit the most bytes to fetch from S3 without being told to */
     Inspector(Selection selection, FileAccess access, long downloadLimit, Year now) {
@@ -112,7 +116,7 @@ public final class Inspector {
         Contents heads = readings.samples(Progress.silent());
         List<SourceFile> all = selection.files();
         Survey survey = known(new Scope(deepest(), all), choices)
-                .orElseGet(() -> survey(new Scope(Coverage.FIRST_ROWS, readings.previewed()), choices, heads));
+                .orElseGet(() -> survey(new Scope(Coverage.FIRST_ROWS, readings.previewed()), choices, heads, null));
         Proposal proposal = Planner.propose(survey, choices, target, now);
         LoadPlan plan = proposal.plan();
         return unchanged(new Scope(Coverage.HERE, all), proposal)
@@ -143,11 +147,11 @@ public final class Inspector {
         if (files.isEmpty()) {
             return preview(choices, target).proposal();
         }
-        return Planner.propose(survey(scopeOf(files, progress), choices, progress), choices, target, now);
+        return Planner.propose(survey(scopeOf(files, progress), choices, target, progress), choices, target, now);
     }
 
     /**
-     * Reads every row: once for the types, unless they are known, and once against the plan. Of files too large to
+     * Reads every row: for the types, unless they are known, and again if their plan is not the expected one. Of files too large to
      * download it reads samples, and asks Snowflake again if that has read them before. Files that the choices leave out
      * have no say, so the rest is read again without them.
      */
@@ -186,7 +190,7 @@ public final class Inspector {
     }
 
     private Inspection check(Scope scope, Choices choices, Target target, Progress progress) {
-        Survey survey = survey(scope, choices, progress);
+        Survey survey = survey(scope, choices, target, progress);
         Proposal proposal = Planner.propose(survey, choices, target, now);
         Inspection local = checked(scope, proposal, contents(scope.coverage(), "Checking", progress));
         List<String> notes = scope.coverage() == Coverage.HERE ? List.of() : readings.notes();
@@ -241,17 +245,48 @@ public final class Inspector {
                 .map(Surveyed::survey);
     }
 
-    private Survey survey(Scope scope, Choices choices, Progress progress) {
-        return survey(scope, choices, contents(scope.coverage(), "Finding the types in", progress));
+    private Survey survey(Scope scope, Choices choices, Target target, Progress progress) {
+        return known(scope, choices).orElseGet(() -> {
+            Contents contents = scope.coverage() == Coverage.HERE
+                    ? readings.whole(scope.files(), "Finding the types in", progress)
+                    : readings.samples(scope.files(), progress);
+            EarlyCheck early =
+                    scope.coverage() == Coverage.HERE ? early(scope.files(), choices, target, contents) : null;
+            return survey(scope, choices, contents, early);
+        });
     }
 
-    private Survey survey(Scope scope, Choices choices, Contents contents) {
+    private Survey survey(Scope scope, Choices choices, Contents contents, @Nullable EarlyCheck early) {
         return known(scope, choices).orElseGet(() -> {
             Survey.Basis basis = Survey.Basis.of(choices);
-            Survey survey = Surveyor.survey(scope.files(), basis, contents);
-            surveys.put(scope, new Surveyed(basis, survey));
+            Survey survey = Surveyor.survey(scope.files(), basis, contents, early == null ? Tap.NONE : early);
+            surveys.put(scope, new Surveyed(basis, survey, early));
             return survey;
         });
+    }
+
+    /** A check against the plan that the start of the first files gives; null where that would save nothing. */
+    private @Nullable EarlyCheck early(List<SourceFile> files, Choices choices, Target target, Contents whole) {
+        if (files.stream().mapToLong(SourceFile::size).sum() <= Sample.USUAL_BYTES
+                || !target.intent().keys().isEmpty()) {
+            return null;
+        }
+        Map<SourceFile, Sample> starts = new LinkedHashMap<>();
+        try {
+            for (SourceFile file : files.subList(0, Math.min(files.size(), Readings.FILES_PREVIEWED))) {
+                starts.put(file, whole.sample(file));
+            }
+            // Other formats cost too much to open once more, or are read according to the plan.
+            if (starts.values().stream().anyMatch(start -> start.kind() != FileKind.CSV)) {
+                return null;
+            }
+            Contents heads = Contents.sampled(starts::get, whole.disk());
+            Survey survey = Surveyor.survey(List.copyOf(starts.keySet()), Survey.Basis.of(choices), heads, Tap.NONE);
+            return new EarlyCheck(Planner.propose(survey, choices, target, now).plan(), whole);
+        } catch (Failure e) {
+            // The survey of the whole will say what is wrong, or pass over it.
+            return null;
+        }
     }
 
     /** The last findings still hold if only the table or the user's consent to skip has changed. */
@@ -270,7 +305,11 @@ public final class Inspector {
     private Inspection checked(Scope scope, Proposal proposal, Contents contents) {
         return unchanged(scope, proposal).orElseGet(() -> {
             LoadPlan plan = Keys.findRepeated(proposal.plan(), contents);
-            return found(scope, proposal.withPlan(plan), Checker.check(plan, contents));
+            Findings findings = Optional.ofNullable(surveys.get(scope))
+                    .map(Surveyed::early)
+                    .flatMap(early -> early.findings(plan))
+                    .orElseGet(() -> Checker.check(plan, contents));
+            return found(scope, proposal.withPlan(plan), findings);
         });
     }
 

@@ -7,13 +7,16 @@ import dev.snowchute.read.Disk;
 import dev.snowchute.read.Sample;
 import dev.snowchute.read.parquet.ParquetStart;
 import dev.snowchute.source.Source;
+import dev.snowchute.work.Background;
 import dev.snowchute.work.Progress;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -21,7 +24,7 @@ import org.apache.commons.io.input.ProxyInputStream;
 
 /** A selection's contents: the start of its files, which is remembered, or all of them, with progress. */
 final class Readings {
-    private static final int FILES_PREVIEWED = 3;
+    static final int FILES_PREVIEWED = 3;
     private static final int SAMPLE_MEMORY = 64 << 20;
     private static final int SMALLEST_SAMPLE = 16 << 10;
 
@@ -72,6 +75,29 @@ final class Readings {
         return Contents.sampled(file -> sample(file, progress), disk(file -> start(file, progress)));
     }
 
+    /** For a reading of all these files in order. */
+    Contents samples(List<SourceFile> order, Progress progress) {
+        Map<SourceFile, CompletableFuture<?>> coming = new ConcurrentHashMap<>();
+        Lookahead ahead = new Lookahead(order, sampleBytes, file -> {
+            if (file.s3().isPresent()
+                    && !samples.containsKey(file)
+                    && (samples.size() + coming.size() + 1L) * sampleBytes <= SAMPLE_MEMORY) {
+                // A failure is met again, in its turn.
+                coming.put(
+                        file,
+                        CompletableFuture.runAsync(() -> sample(file, progress), Background::run)
+                                .exceptionally(failure -> null));
+            }
+        });
+        return Contents.sampled(
+                file -> {
+                    ahead.reached(file);
+                    Optional.ofNullable(coming.remove(file)).ifPresent(CompletableFuture::join);
+                    return sample(file, progress);
+                },
+                disk(file -> start(file, progress)));
+    }
+
     private Sample sample(SourceFile file, Progress progress) {
         Sample sample = samples.get(file);
         if (sample == null) {
@@ -112,17 +138,28 @@ final class Readings {
 
     /** Reading these reports progress, and stops when that is cancelled. */
     Contents whole(String doing, Progress progress) {
+        return whole(List.of(), doing, progress);
+    }
+
+    /** @param order the files that will all be read, and so may be downloaded ahead of their turn */
+    Contents whole(List<SourceFile> order, String doing, Progress progress) {
         if (areAllSampled()) {
             return samples(progress);
         }
+        Lookahead ahead = new Lookahead(order, Long.MAX_VALUE, file -> access.prefetch(file, progress));
+        Function<SourceFile, InputStream> opener = file -> {
+            ahead.reached(file);
+            return access.open(file, progress);
+        };
         return Contents.whole(
-                file -> new ProxyInputStream(access.open(file, progress)) {
+                file -> new ProxyInputStream(opener.apply(file)) {
+                    private final String what = doing + " " + file.name();
                     private long done = bytesBefore.getOrDefault(file, 0L);
 
                     @Override
                     protected void afterRead(int n) {
                         done += Math.max(n, 0);
-                        progress.report(doing + " " + file.name(), (double) done / Math.max(1, bytes));
+                        progress.report(what, (double) done / Math.max(1, bytes));
                     }
                 },
                 disk(

@@ -4,6 +4,7 @@ import dev.snowchute.plan.FormatChoices;
 import dev.snowchute.plan.Question;
 import dev.snowchute.plan.SourceFile;
 import dev.snowchute.read.Contents;
+import dev.snowchute.read.Tap;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -14,13 +15,15 @@ final class Gathering {
     final List<SourceFile> sources;
     final Survey.Basis basis;
     final Contents contents;
+    final Tap tap;
     final List<String> notes = new ArrayList<>();
     private @Nullable Question question;
 
-    Gathering(List<SourceFile> sources, Survey.Basis basis, Contents contents) {
+    Gathering(List<SourceFile> sources, Survey.Basis basis, Contents contents, Tap tap) {
         this.sources = sources;
         this.basis = basis;
         this.contents = contents;
+        this.tap = tap;
     }
 
     FormatChoices choices() {

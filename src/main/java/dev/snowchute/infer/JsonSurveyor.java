@@ -3,6 +3,7 @@ package dev.snowchute.infer;
 import static java.util.Objects.requireNonNull;
 
 import dev.snowchute.infer.type.ColumnProfile;
+import dev.snowchute.infer.type.Value;
 import dev.snowchute.plan.ColumnType;
 import dev.snowchute.plan.JsonFormat;
 import dev.snowchute.plan.JsonLayout;
@@ -97,7 +98,7 @@ final class JsonSurveyor implements FileSurveyor {
             column.nature().see(kind, ".");
         }
         if (kind != null && kind != Native.NESTED) {
-            column.profile().add(JsonReader.textOf(value), file, false, line);
+            column.profile().add(new Value(JsonReader.textOf(value), file, line), false);
         }
     }
 

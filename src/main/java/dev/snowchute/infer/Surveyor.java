@@ -10,6 +10,7 @@ import dev.snowchute.plan.Question;
 import dev.snowchute.plan.SourceFile;
 import dev.snowchute.read.Contents;
 import dev.snowchute.read.Sample;
+import dev.snowchute.read.Tap;
 import dev.snowchute.work.Failure;
 import dev.snowchute.work.Unreadable;
 import dev.snowchute.work.Words;
@@ -24,17 +25,20 @@ public final class Surveyor {
     private final List<SourceFile> sources;
     private final Survey.Basis basis;
     private final Contents contents;
+    private final Tap tap;
     private final Map<SourceFile, LeftOutFile> leftOut = new LinkedHashMap<>();
     private final Map<FileKind, List<SourceFile>> byKind = new LinkedHashMap<>();
 
-    private Surveyor(List<SourceFile> sources, Survey.Basis basis, Contents contents) {
+    private Surveyor(List<SourceFile> sources, Survey.Basis basis, Contents contents, Tap tap) {
         this.sources = sources;
         this.basis = basis;
         this.contents = contents;
+        this.tap = tap;
     }
 
-    public static Survey survey(List<SourceFile> sources, Survey.Basis basis, Contents contents) {
-        return new Surveyor(sources, basis, contents).survey();
+    /** @param tap sees each table's records, as often as they are read; it sees none of JSON */
+    public static Survey survey(List<SourceFile> sources, Survey.Basis basis, Contents contents, Tap tap) {
+        return new Surveyor(sources, basis, contents, tap).survey();
     }
 
     private Survey survey() {
@@ -77,7 +81,7 @@ public final class Surveyor {
     private Survey read(List<SourceFile> candidates, List<SourceFile> blank, Function<Gathering, FileSurveyor> how) {
         int known = leftOut.size();
         Gathering gathering = new Gathering(
-                candidates.stream().filter(file -> !leftOut.containsKey(file)).toList(), basis, contents);
+                candidates.stream().filter(file -> !leftOut.containsKey(file)).toList(), basis, contents, tap);
         if (byKind.size() > 1 && basis.format().kind() == null) {
             gathering.ask(this::formatQuestion);
         }

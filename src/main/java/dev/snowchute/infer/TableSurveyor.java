@@ -1,6 +1,7 @@
 package dev.snowchute.infer;
 
 import dev.snowchute.infer.format.Layout;
+import dev.snowchute.infer.type.Value;
 import dev.snowchute.plan.CsvFormat;
 import dev.snowchute.plan.FileKind;
 import dev.snowchute.plan.Format;
@@ -59,8 +60,9 @@ final class TableSurveyor implements FileSurveyor {
                     .forEach(i ->
                             fed.get(i).nature().declare(parquet.columns().get(i).type()));
         }
-        files.add(new PlannedFile(
-                source, format, fed.stream().map(Survey.Field::key).toList(), profile(source, format, fed)));
+        List<String> keys = fed.stream().map(Survey.Field::key).toList();
+        long totalsLine = profile(new PlannedFile(source, format, keys, 0), fed);
+        files.add(new PlannedFile(source, format, keys, totalsLine));
         return true;
     }
 
@@ -93,48 +95,59 @@ final class TableSurveyor implements FileSurveyor {
     }
 
     /** Feeds every value to its column's profile, and gives the line of a closing totals row, or 0. */
-    private long profile(SourceFile source, Format format, List<Survey.Field> fed) {
+    private long profile(PlannedFile file, List<Survey.Field> fed) {
+        SourceFile source = file.source();
+        Format format = file.format();
         String name = gathering.nameOf(source);
         boolean semicolons =
                 format instanceof CsvFormat csv && csv.dialect().delimiter().equals(";");
         boolean maySum = format.kind() != FileKind.PARQUET
                 && !gathering.choices().keepTotals()
                 && gathering.contents.isWhole(source);
-        Totals totals = new Totals(format.width());
+        Totals totals = maySum ? new Totals(format.width()) : null;
         // The last row is held back, so that a totals row has no say in the types.
         RawRecord held = null;
-        try (RecordReader records = Readers.open(gathering.contents, source, format, Map.of())) {
+        try (RecordReader records =
+                gathering.tap.on(file, Readers.open(gathering.contents, source, format, Map.of()))) {
             for (RawRecord record; (record = records.next()) != null; ) {
                 sniffing.notice(source, format, record);
                 if (record.role() == Role.DATA) {
                     if (held != null) {
-                        add(held, fed, name, semicolons);
-                    }
-                    if (held != null && maySum) {
-                        totals.add(held);
+                        add(held, fed, name, semicolons, totals);
                     }
                     held = record;
                 }
             }
         }
-        if (held != null && maySum && totals.areSummedBy(held)) {
+        if (held != null && totals != null && totals.areSummedBy(held)) {
             return held.line();
         }
         if (held != null) {
-            add(held, fed, name, semicolons);
+            add(held, fed, name, semicolons, null);
         }
         return 0;
     }
 
-    private static void add(RawRecord record, List<Survey.Field> fed, String file, boolean semicolons) {
+    private static void add(
+            RawRecord record, List<Survey.Field> fed, String file, boolean semicolons, @Nullable Totals totals) {
+        if (totals != null) {
+            totals.countRow();
+        }
         for (int i = 0; i < record.width(); i++) {
             String field = record.fields().get(i);
+            if (field == null) {
+                continue;
+            }
+            Value value = new Value(field, file, record.line());
             Native kind = record.nativeAt(i);
-            if (field != null && kind != Native.ERROR) {
-                fed.get(i).profile().add(field, file, semicolons, record.line());
+            if (kind != Native.ERROR) {
+                fed.get(i).profile().add(value, semicolons);
                 if (kind != null) {
                     fed.get(i).nature().see(kind, field);
                 }
+            }
+            if (totals != null) {
+                totals.add(i, value);
             }
         }
     }

@@ -1,6 +1,7 @@
 package dev.snowchute.infer;
 
 import dev.snowchute.infer.type.NullMarkers;
+import dev.snowchute.infer.type.Value;
 import dev.snowchute.plan.Numeral;
 import dev.snowchute.read.RawRecord;
 import java.math.BigDecimal;
@@ -23,17 +24,26 @@ final class Totals {
         largest = new double[width];
     }
 
-    void add(RawRecord row) {
+    void countRow() {
         rows++;
-        for (int i = 0; i < row.width(); i++) {
-            for (int p = 0; p < POINTS.length; p++) {
-                String cell = Double.isNaN(sums[p][i]) ? "" : row.cell(i);
-                if (!NullMarkers.isUsual(cell) && !cell.equals("-")) {
-                    Numeral numeral = Numeral.read(cell, POINTS[p]);
-                    double value =
-                            numeral == null ? Double.NaN : numeral.value().doubleValue();
-                    sums[p][i] += value;
-                    largest[i] = numeral == null ? largest[i] : Math.max(largest[i], Math.abs(value));
+    }
+
+    void add(int column, Value value) {
+        if (Double.isNaN(sums[0][column]) && Double.isNaN(sums[1][column])) {
+            return;
+        }
+        String cell = value.text().strip();
+        if (NullMarkers.isUsual(cell) || cell.equals("-")) {
+            return;
+        }
+        boolean same = cell.length() == value.text().length();
+        for (int p = 0; p < POINTS.length; p++) {
+            if (!Double.isNaN(sums[p][column])) {
+                Numeral numeral = same ? value.numeral(POINTS[p]) : Numeral.read(cell, POINTS[p]);
+                double number = numeral == null ? Double.NaN : numeral.value().doubleValue();
+                sums[p][column] += number;
+                if (Math.abs(number) > largest[column]) {
+                    largest[column] = Math.abs(number);
                 }
             }
         }

@@ -103,7 +103,7 @@ public final class Conversion {
         if (kept.signum() != 0 && kept.precision() - kept.scale() > type.size() - type.scale()) {
             return tooLarge(type);
         }
-        return kept.compareTo(exact) == 0 ? kept : changed(column, Change.ROUND, kept);
+        return exact.scale() <= type.scale() || kept.compareTo(exact) == 0 ? kept : changed(column, Change.ROUND, kept);
     }
 
     private static Misfit tooLarge(ColumnType type) {

@@ -17,6 +17,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -54,6 +55,7 @@ public final class DatePattern {
 
     private final String text;
     private final Part[] parts;
+    private final int[] fewestDigits;
     private final Pattern shape;
     private final Set<Element> elements = EnumSet.noneOf(Element.class);
 
@@ -61,6 +63,8 @@ public final class DatePattern {
         this.text = text;
         this.parts = parts.toArray(Part[]::new);
         parts.forEach(part -> elements.add(part.element()));
+        this.fewestDigits =
+                IntStream.range(0, parts.size()).map(i -> isPacked(i) ? 2 : 1).toArray();
         this.shape = Pattern.compile(describeShape());
     }
 
@@ -205,12 +209,12 @@ public final class DatePattern {
             switch (parts[i].element()) {
                 case YYYY -> year = in.number(4, 4, 1, 9999);
                 case YY -> year = century + Math.floorMod(in.number(2, 2, 0, 99) - century, 100);
-                case MM -> month = in.number(isPacked(i) ? 2 : 1, 2, 1, 12);
+                case MM -> month = in.number(fewestDigits[i], 2, 1, 12);
                 case MON, MMMM -> month = in.name(MONTHS);
-                case DD -> day = in.number(isPacked(i) ? 2 : 1, 2, 1, 31);
+                case DD -> day = in.number(fewestDigits[i], 2, 1, 31);
                 case DY -> weekday = in.name(List.of("MON", "TUE", "WED", "THU", "FRI", "SAT", "SUN"));
-                case HH24 -> hour = in.number(isPacked(i) ? 2 : 1, 2, 0, 23);
-                case HH12 -> hour = in.number(isPacked(i) ? 2 : 1, 2, 1, 12) % 12;
+                case HH24 -> hour = in.number(fewestDigits[i], 2, 0, 23);
+                case HH12 -> hour = in.number(fewestDigits[i], 2, 1, 12) % 12;
                 case MI -> minute = in.number(2, 2, 0, 59);
                 case SS -> second = in.number(2, 2, 0, 59);
                 case FF -> nano = in.fraction();
@@ -312,7 +316,9 @@ public final class DatePattern {
         }
 
         void literal(String expected) {
-            failed |= !text.startsWith(expected, at);
+            failed |= expected.length() == 1
+                    ? at >= text.length() || text.charAt(at) != expected.charAt(0)
+                    : !text.startsWith(expected, at);
             at += expected.length();
         }
     }

@@ -25,11 +25,42 @@ public record Numeral(
 
     private static final String GROUPINGS = ",.'’" + SPACES;
     private static final int LONGEST = 400;
+    private static final int LONG_DIGITS = 18;
     private static final Set<String> CURRENCY_WORDS =
             Set.of("USD", "EUR", "GBP", "CHF", "R$", "US$", "A$", "C$", "HK$", "NZ$", "kr", "zł", "Kč");
 
     /** Reads text with this decimal separator; null if it is no number. Never throws: most text is not one. */
     public static @Nullable Numeral read(String text, char point) {
+        Numeral plain = readPlain(text, point);
+        return plain != null ? plain : readAny(text, point);
+    }
+
+    /** A short cut for what most numbers are: a minus or none, and digits that fit a long, with a point or none. */
+    private static @Nullable Numeral readPlain(String text, char point) {
+        int end = text.length();
+        int start = end > 0 && text.charAt(0) == '-' ? 1 : 0;
+        if (end == start || end - start > LONG_DIGITS) {
+            return null;
+        }
+        long digits = 0;
+        int wholeEnd = end;
+        for (int at = start; at < end; at++) {
+            char c = text.charAt(at);
+            if (isDigit(c)) {
+                digits = digits * 10 + (c - '0');
+            } else if (c == point && wholeEnd == end && at < end - 1) {
+                wholeEnd = at;
+            } else {
+                return null;
+            }
+        }
+        boolean pointed = wholeEnd < end;
+        BigDecimal value = BigDecimal.valueOf(start == 0 ? digits : -digits, pointed ? end - wholeEnd - 1 : 0);
+        boolean leadingZero = wholeEnd - start > 1 && text.charAt(start) == '0';
+        return new Numeral(value, "", "", false, false, leadingZero, false, pointed);
+    }
+
+    static @Nullable Numeral readAny(String text, char point) {
         int start = 0;
         int end = text.length();
         if (end > LONGEST) {
@@ -57,15 +88,18 @@ public record Numeral(
 
     /** Whether a 64-bit float, printed to as many digits or to as few as it needs, gives this number back. */
     public boolean survivesAsFloat() {
+        if (value.precision() <= 15 && Math.abs(value.scale()) <= 290) {
+            return true;
+        }
         double near = value.doubleValue();
         BigDecimal digits = value.stripTrailingZeros();
         return Double.isFinite(near)
                 && digits.precision() <= 17
-                && (new BigDecimal(near)
+                && (new BigDecimal(NumberOutput.toString(near, true)).compareTo(value) == 0
+                        || new BigDecimal(near)
                                         .round(new MathContext(digits.precision()))
                                         .compareTo(value)
-                                == 0
-                        || new BigDecimal(NumberOutput.toString(near, true)).compareTo(value) == 0);
+                                == 0);
     }
 
     private static @Nullable Numeral digits(String text, int start, int end, char point, Affixes affixes) {

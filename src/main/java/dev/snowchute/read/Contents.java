@@ -7,6 +7,7 @@ import java.io.InputStream;
 import java.io.Reader;
 import java.io.StringReader;
 import java.nio.charset.Charset;
+import java.util.Optional;
 import java.util.function.Function;
 
 /** The files of a load as readers see them: whole, or only their start. */
@@ -21,12 +22,26 @@ public interface Contents {
 
     Disk disk();
 
+    /** Empty if the file's own bytes have not been seen. */
+    default Optional<Compression> compression(SourceFile file) {
+        return Optional.of(sample(file)).filter(Sample::verbatim).map(Sample::compression);
+    }
+
     /** Whole files, from an opener of their bytes. */
     static Contents whole(Function<SourceFile, InputStream> opener, Disk disk) {
         return new Contents() {
             @Override
             public Sample sample(SourceFile file) {
                 return Sample.take(file, Sample.USUAL_BYTES, length -> opener.apply(file));
+            }
+
+            @Override
+            public Optional<Compression> compression(SourceFile file) {
+                try (InputStream in = opener.apply(file)) {
+                    return Optional.of(Compression.of(in.readNBytes(Compression.SIGNATURE_BYTES)));
+                } catch (IOException e) {
+                    throw Failure.io("read " + file.name(), e);
+                }
             }
 
             @Override

@@ -21,6 +21,10 @@ public final class Readers {
 
     /** The file's records; {@code fed} has the loaded columns, if they are known yet, by the position of their fields. */
     public static RecordReader open(Contents contents, SourceFile file, Format format, Map<Integer, Column> fed) {
+        return new ReadAhead(reader(contents, file, format, fed));
+    }
+
+    private static RecordReader reader(Contents contents, SourceFile file, Format format, Map<Integer, Column> fed) {
         if (format instanceof CsvFormat csv) {
             return new CsvReader(contents, file, csv);
         }

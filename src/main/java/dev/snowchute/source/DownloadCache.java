@@ -3,14 +3,9 @@ package dev.snowchute.source;
 import static java.util.Objects.requireNonNullElseGet;
 
 import dev.snowchute.plan.SourceFile;
-import dev.snowchute.work.Failure;
 import dev.snowchute.work.Progress;
-import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -18,7 +13,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
-import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps remote files on disk, so that a check after an edit does not download them again. */
@@ -40,14 +34,19 @@ public final class DownloadCache {
         return download == null ? source.open(file, 0, file.size()) : download.open(source, progress);
     }
 
+    /** Starts on a file that will soon be opened, if it fits. */
+    public void prefetch(SourceFile file, Source source, Progress progress) {
+        Optional.ofNullable(reserve(file)).ifPresent(download -> download.start(source, progress));
+    }
+
     /** The whole file. One that does not fit is kept only until the next such. */
     public Path fetch(SourceFile file, Source source, Progress progress) {
         return requireNonNullElseGet(reserve(file), () -> spare(file)).fetch(source, progress);
     }
 
     private synchronized Download spare(SourceFile file) {
-        if (spare == null || !spare.file.equals(file)) {
-            Optional.ofNullable(spare).ifPresent(last -> FileUtils.deleteQuietly(last.path.toFile()));
+        if (spare == null || !spare.file().equals(file)) {
+            Optional.ofNullable(spare).ifPresent(Download::discard);
             spare = new Download(
                     file, scratch.folder("downloads").resolve(UUID.randomUUID().toString()));
         }
@@ -58,9 +57,8 @@ public final class DownloadCache {
     public synchronized void keepOnly(Collection<SourceFile> files) {
         Set<SourceFile> kept = new HashSet<>(files);
         downloads.values().removeIf(download -> {
-            boolean gone =
-                    !kept.contains(download.file) && (download.path.toFile().delete() || !Files.exists(download.path));
-            reserved -= gone ? download.file.size() : 0;
+            boolean gone = !kept.contains(download.file()) && download.discard();
+            reserved -= gone ? download.file().size() : 0;
             return gone;
         });
     }
@@ -76,49 +74,5 @@ public final class DownloadCache {
             }
         }
         return downloads.get(file);
-    }
-
-    /** A download that an edit interrupts carries on from where it stopped. */
-    private static final class Download {
-        private final SourceFile file;
-        private final Path path;
-
-        Download(SourceFile file, Path path) {
-            this.file = file;
-            this.path = path;
-        }
-
-        InputStream open(Source source, Progress progress) {
-            try {
-                return Files.newInputStream(fetch(source, progress));
-            } catch (IOException e) {
-                throw Failure.io("read the copy of " + file.name(), e);
-            }
-        }
-
-        synchronized Path fetch(Source source, Progress progress) {
-            try {
-                if (!Files.exists(path) || Files.size(path) < file.size()) {
-                    fetchRest(source, progress);
-                }
-                return path;
-            } catch (IOException e) {
-                throw Failure.io("keep a copy of " + file.name(), e);
-            }
-        }
-
-        private void fetchRest(Source source, Progress progress) throws IOException {
-            try (OutputStream out = Files.newOutputStream(path, StandardOpenOption.CREATE, StandardOpenOption.APPEND)) {
-                long done = Files.size(path);
-                try (InputStream in = source.open(file, done, file.size())) {
-                    byte[] buffer = new byte[1 << 16];
-                    for (int n; (n = in.read(buffer)) > 0; ) {
-                        out.write(buffer, 0, n);
-                        done += n;
-                        progress.report("Downloading " + file.name(), (double) done / file.size());
-                    }
-                }
-            }
-        }
     }
 }

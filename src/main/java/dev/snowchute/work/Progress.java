@@ -10,7 +10,7 @@ public final class Progress {
 
     private static final long QUIET_NANOS = 50_000_000;
 
-    /** Hears reports on the job's thread. */
+    /** Hears reports on any of the job's threads. */
     public interface Listener {
         void report(String doing, double fraction);
     }
@@ -18,7 +18,7 @@ public final class Progress {
     private final Listener listener;
     private volatile boolean cancelled;
     private final Set<Runnable> aborts = ConcurrentHashMap.newKeySet();
-    private long lastReport = System.nanoTime() - QUIET_NANOS;
+    private volatile long lastReport = System.nanoTime() - QUIET_NANOS;
 
     public Progress(Listener listener) {
         this.listener = listener;
@@ -36,6 +36,10 @@ public final class Progress {
             lastReport = now;
             listener.report(doing, fraction);
         }
+    }
+
+    public boolean isCancelled() {
+        return cancelled;
     }
 
     public void stopIfCancelled() {

@@ -1,7 +1,5 @@
 package dev.snowchute.infer.type;
 
-import dev.snowchute.plan.Notation;
-import dev.snowchute.plan.Numeral;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -11,7 +9,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** What a column's values allow it to be, gathered in constant memory. */
@@ -34,10 +31,10 @@ public final class ColumnProfile {
         this.chosenNulls = chosenNulls;
     }
 
-    /** Takes in a value. The file's name is empty when there is only one. */
-    public void add(String field, String file, boolean semicolons, long line) {
-        String text = Notation.unpadded(field);
-        padded |= text.length() < field.length();
+    /** Takes in a value, from a file that is or is not parted by semicolons. */
+    public void add(Value here, boolean semicolons) {
+        String text = here.text();
+        padded |= here.padded();
         if (chosenNulls.contains(text)) {
             return;
         }
@@ -45,37 +42,37 @@ public final class ColumnProfile {
             markers.add(text);
             return;
         }
-        Supplier<Sighting> here = () -> new Sighting(text, file, line);
-        if (dotted == null && text.indexOf('.') >= 0) {
-            dotted = here.get();
+        boolean number = withPoint.add(here);
+        number |= withComma.add(here);
+        if (dotted == null && !here.isBareNumber() && text.indexOf('.') >= 0) {
+            dotted = here.sighting();
         }
-        boolean number = withPoint.add(text, here);
-        number |= withComma.add(text, here);
-        if (number && !file.isEmpty() && !settledBySemicolons.contains(semicolons)) {
-            noteSeparator(text, semicolons, here);
+        if (number && here.isOfSeveralFiles() && !here.isBareNumber() && !settledBySemicolons.contains(semicolons)) {
+            noteSeparator(here, semicolons);
         }
-        truth.add(text, here);
+        truth.add(here);
         boolean dated = false;
-        for (DateEvidence date : dates) {
-            dated |= date.add(text, here);
+        for (int i = 0; i < dates.size(); i++) {
+            dated |= dates.get(i).add(here);
         }
         if (!dated && strangers <= Evidence.PATIENCE) {
             strangers++;
-            discoverDates(text, here);
+            discoverDates(here);
         }
         if (first == null) {
-            first = here.get();
+            first = here.sighting();
         }
     }
 
-    private void noteSeparator(String text, boolean semicolons, Supplier<Sighting> here) {
+    private void noteSeparator(Value here, boolean semicolons) {
+        String text = here.text();
         if (text.indexOf('.') < 0 && text.indexOf(',') < 0) {
             return;
         }
-        if (Numeral.read(text, '.') == null || Numeral.read(text, ',') == null) {
+        if (here.numeral('.') == null || here.numeral(',') == null) {
             settledBySemicolons.add(semicolons);
         } else {
-            twoWaysBySemicolons.computeIfAbsent(semicolons, any -> here.get());
+            twoWaysBySemicolons.computeIfAbsent(semicolons, any -> here.sighting());
         }
     }
 
@@ -85,15 +82,14 @@ public final class ColumnProfile {
                 .filter(any -> !settledBySemicolons.contains(semicolons) && settledBySemicolons.contains(!semicolons));
     }
 
-    private void discoverDates(String text, Supplier<Sighting> here) {
-        for (DateSpellings.Spelling spelling : DateSpellings.of(text)) {
+    private void discoverDates(Value here) {
+        for (DateSpellings.Spelling spelling : DateSpellings.of(here.text())) {
             if (dates.stream().noneMatch(known -> known.date().equals(spelling.date()))) {
                 DateEvidence found = new DateEvidence(spelling.date());
-                Sighting earlier = first;
-                if (earlier != null) {
-                    found.miss(() -> earlier, found.mismatch());
+                if (first != null) {
+                    found.missFirst(first, found.mismatch());
                 }
-                found.add(text, here);
+                found.add(here);
                 dates.add(found);
             }
         }

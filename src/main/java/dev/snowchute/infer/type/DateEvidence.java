@@ -14,7 +14,6 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A column read as dates in one spelling, with whatever times follow them; or as times of day. */
@@ -35,7 +34,8 @@ public final class DateEvidence extends Evidence {
 
     @Override
     @Nullable
-    String misfit(String text, Supplier<Sighting> here) {
+    String misfit(Value here) {
+        String text = here.text();
         Temporal value = read(text, 2000);
         if (value == null) {
             DatePattern other = DateSpellings.of(text).stream()
@@ -56,7 +56,7 @@ public final class DateEvidence extends Evidence {
             value = requireNonNull(other.read(text, 2000));
         }
         if (version == null && date.equals("MM.DD.YY") && text.length() < date.length()) {
-            version = here.get();
+            version = here.sighting();
         }
         if (kind != Kind.TIME) {
             int year = value.get(ChronoField.YEAR) % 100;

@@ -1,7 +1,6 @@
 package dev.snowchute.infer.type;
 
 import dev.snowchute.plan.ColumnType;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** How many of a column's values fit one way of reading them, and the first that does not. */
@@ -14,25 +13,26 @@ public abstract class Evidence {
     private String objection = "";
 
     /** Null if the value fits; else why not, completing "the value ...". */
-    abstract @Nullable String misfit(String text, Supplier<Sighting> here);
+    abstract @Nullable String misfit(Value here);
 
-    final boolean add(String text, Supplier<Sighting> here) {
+    final boolean add(Value here) {
         if (misses > PATIENCE + hits) {
             return false;
         }
-        String why = misfit(text, here);
+        String why = misfit(here);
         if (why == null) {
             hits++;
+        } else if (misses > 0) {
+            misses++;
         } else {
-            miss(here, why);
+            missFirst(here.sighting(), why);
         }
         return why == null;
     }
 
-    final void miss(Supplier<Sighting> here, String why) {
-        if (misses++ == 0) {
-            objection = here.get() + " " + why;
-        }
+    final void missFirst(Sighting where, String why) {
+        misses = 1;
+        objection = where + " " + why;
     }
 
     public final long hits() {

@@ -5,7 +5,6 @@ import dev.snowchute.plan.Conversion;
 import dev.snowchute.plan.NumberStyle;
 import dev.snowchute.plan.Numeral;
 import java.math.BigDecimal;
-import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -34,23 +33,26 @@ public final class NumberEvidence extends Evidence {
 
     @Override
     @Nullable
-    String misfit(String text, Supplier<Sighting> here) {
-        Numeral numeral = Numeral.read(text, style.point());
+    String misfit(Value here) {
+        String text = here.text();
+        Numeral numeral = here.numeral(style.point());
         if (numeral == null) {
             boolean infinity = Conversion.infinity(text) != null;
             infinite |= infinity;
             allAddresses = false;
             return infinity ? null : text.endsWith("%") ? "is a percentage" : "is not a number";
         }
-        style = style.including(numeral);
         if (!style.allows(numeral)) {
-            return "has another currency or thousands separator than the values before it";
+            style = style.including(numeral);
+            if (!style.allows(numeral)) {
+                return "has another currency or thousands separator than the values before it";
+            }
         }
         BigDecimal value = numeral.value();
         wholeDigits = Math.max(wholeDigits, numeral.wholeDigits());
         if (value.scale() > scale) {
             scale = value.scale();
-            finest = here.get();
+            finest = here.sighting();
         }
         pointed |= numeral.pointed();
         signed |= value.signum() < 0;
@@ -58,19 +60,17 @@ public final class NumberEvidence extends Evidence {
                 && !numeral.grouping().isEmpty()
                 && ADDRESS.matcher(text).matches();
         scientific |= numeral.exponent();
-        if (separated == null && (text.indexOf('.') >= 0 || text.indexOf(',') >= 0)) {
-            separated = here.get();
+        if (separated == null && !here.isBareNumber() && (text.indexOf('.') >= 0 || text.indexOf(',') >= 0)) {
+            separated = here.sighting();
         }
         if (zero == null && numeral.leadingZero()) {
-            zero = here.get();
+            zero = here.sighting();
         }
         if (code == null && !numeral.pointed() && (numeral.plus() || numeral.exponent())) {
-            code = here.get();
+            code = here.sighting();
         }
-        if (notFloat == null
-                && (value.precision() > 15 || Math.abs(value.scale()) > 290)
-                && !numeral.survivesAsFloat()) {
-            notFloat = here.get();
+        if (notFloat == null && !numeral.survivesAsFloat()) {
+            notFloat = here.sighting();
         }
         return null;
     }

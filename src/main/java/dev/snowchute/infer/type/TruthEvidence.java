@@ -4,7 +4,6 @@ import dev.snowchute.plan.ColumnType;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A column read as true and false, in one pair of words. */
@@ -19,11 +18,12 @@ public final class TruthEvidence extends Evidence {
 
     @Override
     @Nullable
-    String misfit(String text, Supplier<Sighting> here) {
+    String misfit(Value here) {
+        String text = here.text();
         int word = text.length() > 5 ? -1 : WORDS.indexOf(text.toLowerCase(Locale.ROOT));
         if (word >= 0 && pair < 0) {
             pair = word / 2;
-            first = here.get();
+            first = here.sighting();
         }
         if (word < 0 || word / 2 != pair) {
             return "is not " + words();

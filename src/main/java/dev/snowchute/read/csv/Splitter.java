@@ -20,6 +20,9 @@ final class Splitter {
     private final int escape;
     private final boolean trim;
 
+    /** By a character's low byte, whether it might be more than text. */
+    private final boolean[] marks = new boolean[256];
+
     private char[] text = new char[0];
     private int limit;
     private List<@Nullable String> fields = new ArrayList<>();
@@ -36,6 +39,9 @@ final class Splitter {
         quote = firstOf(dialect.quote());
         escape = firstOf(dialect.escape());
         trim = dialect.trim();
+        for (int symbol : new int[] {'\n', '\r', delimiterStart, quote, escape}) {
+            marks[symbol & 0xFF] |= symbol != NONE;
+        }
     }
 
     private static int firstOf(String symbol) {
@@ -93,12 +99,12 @@ final class Splitter {
     }
 
     private int bare(int start) {
-        int at = start;
+        int at = skipText(start);
         boolean escaped = false;
         int loneQuote = NONE;
-        for (; !isEnd(at); at++) {
+        for (; !isEnd(at); at = skipText(at + 1)) {
             char c = text[at];
-            if (c == '\n' || c == '\r' || (c == delimiterStart && isDelimiter(at))) {
+            if (c == '\n' || c == '\r' || (c == delimiterStart && (delimiter.length() == 1 || isDelimiter(at)))) {
                 break;
             }
             if (c == escape) {
@@ -137,7 +143,7 @@ final class Splitter {
     private int quoted(int open) {
         boolean plain = true;
         boolean spansLines = false;
-        for (int at = open + 1; !isEnd(at); at++) {
+        for (int at = skipText(open + 1); !isEnd(at); at = skipText(at + 1)) {
             char c = text[at];
             if (c == escape) {
                 plain = false;
@@ -271,6 +277,15 @@ final class Splitter {
     /** Keeps the weightiest quirk. */
     private void note(Quirk found) {
         quirk = found.compareTo(quirk) > 0 ? found : quirk;
+    }
+
+    /** Most of a file's characters pass through this loop alone. */
+    private int skipText(int from) {
+        int at = from;
+        while (at < limit && !marks[text[at] & 0xFF]) {
+            at++;
+        }
+        return at;
     }
 
     private int skipSpaces(int from) {

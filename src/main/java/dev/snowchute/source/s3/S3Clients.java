@@ -54,6 +54,8 @@ public final class S3Clients {
         Network.prepare();
         // An assumed role without a region would otherwise ask the metadata address for one.
         System.setProperty("aws.disableEc2Metadata", "true");
+        // Of the connections that fetch many files at once, Java would otherwise keep only five open.
+        System.getProperties().putIfAbsent("http.maxConnections", "64");
         String profile = first(access.profile(), System.getenv("AWS_PROFILE"), "default");
         Map<String, String> configured =
                 profileFile().profile(profile).map(found -> found.properties()).orElse(Map.of());

@@ -1,0 +1,32 @@
+package dev.snowchute.check;
+
+import dev.snowchute.plan.LoadPlan;
+import dev.snowchute.plan.PlannedFile;
+import dev.snowchute.read.RawRecord;
+import dev.snowchute.read.Role;
+import java.util.List;
+
+/** Says what the plan makes of each of a file's records, which it must be given in order. */
+final class RowJudge {
+    private final PlannedFile file;
+    private final RowConverter converter;
+    private final Keys keys;
+    private long number;
+
+    RowJudge(LoadPlan plan, PlannedFile file) {
+        this.file = file;
+        this.converter = new RowConverter(plan.loaded(), file);
+        this.keys = new Keys(plan);
+    }
+
+    Row judge(RawRecord read) {
+        if (read.role().isSkipped()) {
+            return new Row(file, read, List.of(), Row.Status.SKIPPED);
+        }
+        number++;
+        RawRecord record = read.line() == file.totalsLine() ? read.as(Role.TOTALS) : read;
+        return record.role().isBroken()
+                ? new Row(file, record, List.of(), Row.Status.REJECTED)
+                : keys.judge(converter.convert(record, number));
+    }
+}
