@@ -12,6 +12,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <javafx.version>21.0.12</javafx.version>
+    <bench>all</bench>
     <!-- The Snowflake driver's Arrow reader needs the opening; AWS must never probe instance metadata. -->
     <jvm.flags>--add-opens=java.base/java.nio=ALL-UNNAMED -Daws.disableEc2Metadata=true</jvm.flags>
     <headless.flags>-Dtestfx.headless=true -Dglass.platform=Monocle -Dmonocle.platform=Headless
@@ -368,6 +369,15 @@
                 <SNOWFLAKE_DISABLE_MINICORE>true</SNOWFLAKE_DISABLE_MINICORE>
                 <SF_TELEMETRY_DISABLE_CONNECTION_SHAPE>true</SF_TELEMETRY_DISABLE_CONNECTION_SHAPE>
               </environmentVariables>
+            </configuration>
+          </execution>
+          <execution>
+            <id>bench</id>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <classpathScope>test</classpathScope>
+              <commandlineArgs>${jvm.flags} -classpath %classpath dev.snowchute.bench.Benchmark
+                "${project.build.directory}/snowchute.jar" ${bench}</commandlineArgs>
             </configuration>
           </execution>
         </executions>

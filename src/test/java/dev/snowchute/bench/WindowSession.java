@@ -1,0 +1,184 @@
+package dev.snowchute.bench;
+
+import dev.snowchute.flow.Workspace;
+import dev.snowchute.ui.WizardWindow;
+import java.util.Arrays;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BooleanSupplier;
+import java.util.function.IntConsumer;
+import java.util.function.Supplier;
+import javafx.application.Platform;
+import javafx.collections.ListChangeListener;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.TableView;
+import javafx.scene.control.TextField;
+import javafx.stage.Stage;
+
+/** Works the wizard in a process of its own, and prints its figures as properties. Takes an S3 endpoint and a file. */
+public final class WindowSession {
+    private static final int OBJECTS = 100_000;
+
+    private final Stage stage;
+    private final AtomicLong longestStall = new AtomicLong();
+
+    private WindowSession(Stage stage) {
+        this.stage = stage;
+    }
+
+    public static void main(String[] arguments) {
+        int status = 1;
+        try (Workspace workspace = new Workspace(System.getenv())) {
+            workspace.settings().setAccess(BucketTimings.access(arguments[0]));
+            workspace.files().use(BucketTimings.access(arguments[0]));
+            Platform.startup(() -> {});
+            WindowSession session = new WindowSession(ask(() -> {
+                Stage stage = new Stage();
+                WizardWindow.show(stage, workspace);
+                return stage;
+            }));
+            new Thread(session::watch).start();
+            pause(1000);
+            session.list();
+            session.preview(arguments[1]);
+            status = 0;
+        } catch (RuntimeException e) {
+            e.printStackTrace();
+        }
+        System.exit(status);
+    }
+
+    private void list() {
+        TableView<?> listing = ask(() -> find("listing"));
+        CompletableFuture<Integer> first = new CompletableFuture<>();
+        longestStall.set(0);
+        tell(() -> {
+            listing.getItems().addListener((ListChangeListener<Object>) change -> {
+                if (!change.getList().isEmpty()) {
+                    first.complete(change.getList().size());
+                }
+            });
+            go("s3://bench/" + OBJECTS + "/");
+        });
+        System.out.println("pages=" + (first.orTimeout(1, TimeUnit.MINUTES).join() + 999) / 1000);
+        for (int step = 0; step % 4 != 0 || ask(() -> listing.getItems().size()) < OBJECTS; step++) {
+            int turn = step % 4;
+            tell(() -> {
+                int middle = listing.getItems().size() / 2;
+                switch (turn) {
+                    case 0 -> listing.scrollTo(middle);
+                    case 1 -> listing.getSelectionModel().clearAndSelect(middle);
+                    default -> this.<TextField>find("filter").setText(turn == 2 ? "7" : "");
+                }
+            });
+            pause(200);
+        }
+        printStall("listing");
+        tell(() -> listing.getSelectionModel().selectAll());
+        await(() -> says("status", "100,000 files"));
+        printStall("selecting");
+    }
+
+    private void preview(String file) {
+        tell(() -> go(file));
+        await(() -> says("status", "1 file selected"));
+        longestStall.set(0);
+        tell(() -> this.<ButtonBase>find("next").fire());
+        await(() -> says("status", "A sample so far"));
+        pause(500);
+        printStall("opening");
+        await(() -> says("status", "Checked every row"));
+        pause(300);
+        printStall("checking");
+        edits(
+                "type",
+                turn -> this.<MenuButton>find("type-FARE").getItems().stream()
+                        .filter(item -> (turn % 2 == 0 ? "VARCHAR" : "FLOAT").equals(item.getText()))
+                        .findFirst()
+                        .orElseThrow()
+                        .fire());
+        edits("option", turn -> this.<ButtonBase>find("trim").fire());
+    }
+
+    /** Times each edit to the layout of the rows that answer it. The next comes while its check still runs. */
+    private void edits(String name, IntConsumer edit) {
+        TableView<?> grid = ask(() -> find("grid"));
+        long[] millis = new long[9];
+        for (int i = 0; i < millis.length; i++) {
+            int turn = i;
+            CompletableFuture<Long> drawn = new CompletableFuture<>();
+            long start = System.nanoTime();
+            tell(() -> {
+                edit.accept(turn);
+                Object before = grid.getItems().get(0);
+                stage.getScene().addPostLayoutPulseListener(() -> {
+                    if (!drawn.isDone() && !grid.getItems().get(0).equals(before)) {
+                        drawn.complete(System.nanoTime());
+                    }
+                });
+            });
+            millis[i] = (drawn.orTimeout(1, TimeUnit.MINUTES).join() - start) / 1_000_000;
+            pause(500);
+        }
+        Arrays.sort(millis);
+        System.out.println(name + "=" + millis[millis.length / 2]);
+    }
+
+    private void go(String address) {
+        this.<TextField>find("address").setText(address);
+        this.<ButtonBase>find("go").fire();
+    }
+
+    private boolean says(String id, String words) {
+        return String.valueOf(this.<Labeled>find(id).getText()).contains(words);
+    }
+
+    @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"})
+    private <T extends Node> T find(String id) {
+        return (T) stage.getScene().lookup("#" + id);
+    }
+
+    /** Keeps asking the UI thread for nothing, and notes its slowest answer. */
+    private void watch() {
+        while (true) {
+            long start = System.nanoTime();
+            tell(() -> {});
+            longestStall.accumulateAndGet((System.nanoTime() - start) / 1_000_000, Math::max);
+            pause(5);
+        }
+    }
+
+    private void printStall(String name) {
+        pause(50);
+        System.out.println(name + "=" + longestStall.getAndSet(0));
+    }
+
+    private static void await(BooleanSupplier condition) {
+        for (int tries = 0; !ask(condition::getAsBoolean); tries++) {
+            if (tries == 3000) {
+                throw new IllegalStateException("The window did not get there");
+            }
+            pause(20);
+        }
+    }
+
+    private static <T> T ask(Supplier<T> question) {
+        return CompletableFuture.supplyAsync(question, Platform::runLater).join();
+    }
+
+    private static void tell(Runnable action) {
+        CompletableFuture.runAsync(action, Platform::runLater).join();
+    }
+
+    private static void pause(long millis) {
+        try {
+            Thread.sleep(millis);
+        } catch (InterruptedException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+}
