@@ -26,6 +26,7 @@ import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.SelectionMode;
+import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableRow;
 import javafx.scene.control.TableView;
@@ -33,6 +34,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -112,7 +114,8 @@ final class ListingPane extends VBox {
         SortedList<Entry> sorted = new SortedList<>(filtered);
         sorted.comparatorProperty().bind(table.comparatorProperty());
         table.setItems(sorted);
-        column("Name", 600, Comparator.comparing(Entry::name, String.CASE_INSENSITIVE_ORDER), Entry::name);
+        column("Name", 600, Comparator.comparing(Entry::name, String.CASE_INSENSITIVE_ORDER), Entry::name)
+                .setCellFactory(view -> new NameCell());
         addStandings();
         column(
                         "Size",
@@ -133,6 +136,8 @@ final class ListingPane extends VBox {
                         entry.file() == null ? "" : MODIFIED.format(entry.file().modified()));
         table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_SUBSEQUENT_COLUMNS);
         table.getStyleClass().add("dense");
+        // Otherwise each page that arrives has rows built only to be measured.
+        table.setFixedCellSize(26);
         table.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
         table.getSelectionModel().getSelectedItems().addListener((ListChangeListener<Entry>)
                 change -> model.highlight(table.getSelectionModel().getSelectedItems().stream()
@@ -229,21 +234,28 @@ final class ListingPane extends VBox {
 
     private TableColumn<Entry, Entry> column(
             String title, double width, Comparator<Entry> order, Function<Entry, String> words) {
-        boolean withIcon = table.getColumns().isEmpty();
-        TableColumn<Entry, Entry> column = Ui.tableColumn(
-                title,
-                width,
-                order,
-                words,
-                entry -> withIcon
-                        ? new FontIcon(
-                                entry.isFolder()
-                                        ? Feather.FOLDER
-                                        : entry.name().toLowerCase(Locale.ROOT).endsWith(".zip")
-                                                ? Feather.ARCHIVE
-                                                : Feather.FILE_TEXT)
-                        : null);
+        TableColumn<Entry, Entry> column = Ui.tableColumn(title, width, order, words, entry -> null);
         table.getColumns().add(column);
         return column;
+    }
+
+    /** It keeps its one icon, as styling a new one for every row makes scrolling slow. */
+    private static final class NameCell extends TableCell<Entry, Entry> {
+        private final FontIcon icon = new FontIcon(Feather.FILE_TEXT);
+
+        NameCell() {
+            setGraphic(icon);
+        }
+
+        @Override
+        protected void updateItem(@Nullable Entry entry, boolean empty) {
+            super.updateItem(entry, empty);
+            setText(entry == null ? null : Words.brief(entry.name(), 300));
+            icon.setVisible(entry != null);
+            if (entry != null) {
+                boolean zip = entry.name().toLowerCase(Locale.ROOT).endsWith(".zip");
+                icon.setIconCode(entry.isFolder() ? Feather.FOLDER : zip ? Feather.ARCHIVE : Feather.FILE_TEXT);
+            }
+        }
     }
 }

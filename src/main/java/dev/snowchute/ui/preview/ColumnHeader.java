@@ -81,7 +81,10 @@ final class ColumnHeader extends VBox {
         type.setGraphic(edited ? new FontIcon(Feather.EDIT_2) : null);
         type.pseudoClassStateChanged(EDITED, edited);
         type.setDisable(!column.included());
-        type.getItems().setAll(menu(column, inspection));
+        List<MenuItem> menu = menu(column, inspection);
+        if (!texts(menu).equals(texts(type.getItems()))) {
+            type.getItems().setAll(menu);
+        }
         reason.setText(column.reason() + ".");
         showBar(column, inspection.findings().columns().get(column.key()));
     }
@@ -103,6 +106,10 @@ final class ColumnHeader extends VBox {
             chosen.run();
         }));
         return items;
+    }
+
+    private static List<String> texts(List<MenuItem> items) {
+        return items.stream().map(MenuItem::getText).toList();
     }
 
     private static MenuItem item(String text, Runnable action) {

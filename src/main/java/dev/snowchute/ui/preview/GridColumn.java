@@ -54,14 +54,22 @@ final class GridColumn extends TableColumn<Row, Row> {
                 setOnMousePressed(event -> model.selectedKey.set(key()));
             }
 
+            /** The same row may be shown otherwise after an edit. Redrawing it is far cheaper than a new cell. */
+            @Override
+            protected boolean isItemChanged(@Nullable Row before, @Nullable Row now) {
+                return true;
+            }
+
             @Override
             protected void updateItem(@Nullable Row row, boolean empty) {
                 super.updateItem(row, empty);
                 Shown shown = row == null ? new Shown("", "plain") : shown(row);
                 setText(shown.text());
-                getStyleClass().remove(style);
-                style = "cell-" + shown.style();
-                getStyleClass().add(style);
+                if (row != null && !style.equals("cell-" + shown.style())) {
+                    getStyleClass().remove(style);
+                    style = "cell-" + shown.style();
+                    getStyleClass().add(style);
+                }
                 setAlignment(GridColumn.this.column.type().kind().isNumeric() ? Pos.CENTER_RIGHT : Pos.CENTER_LEFT);
                 setGraphic(
                         shown.style().equals("failing")

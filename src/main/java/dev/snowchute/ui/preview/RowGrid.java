@@ -53,6 +53,11 @@ final class RowGrid extends StackPane {
         table.setPlaceholder(Ui.label("", "muted"));
         table.setRowFactory(view -> new TableRow<>() {
             @Override
+            protected boolean isItemChanged(@Nullable Row before, @Nullable Row now) {
+                return true;
+            }
+
+            @Override
             protected void updateItem(@Nullable Row row, boolean empty) {
                 super.updateItem(row, empty);
                 boolean rejected = row != null && row.status() == Row.Status.REJECTED;
@@ -176,6 +181,5 @@ final class RowGrid extends StackPane {
             }
         }
         columns.forEach(column -> requireNonNull(byKey.get(column.key())).update(column, loaded.indexOf(column)));
-        table.refresh();
     }
 }
