@@ -145,7 +145,9 @@ public final class StageSource implements Source {
     private List<Entry> tables() {
         ObjectName schema = session.defaultSchema();
         if (schema.schema().isEmpty()) {
-            throw new Failure("The connection has no default schema.", "Type the address, such as @DB.SCHEMA.%TABLE/.");
+            throw new Failure(
+                    "The connection has no default schema.",
+                    "Type the address, such as @DB.SCHEMA." + TABLES + "ORDERS/.");
         }
         return session.query(Catalog.tables(schema.database(), schema.schema())).column("name").stream()
                 .map(table -> tableStage(schema.sibling(table)))
