@@ -279,6 +279,10 @@
         <version>3.14.1</version>
         <configuration>
           <proc>none</proc>
+          <compilerArgs>
+            <!-- The default links each concatenation on first use, which a short run feels. -->
+            <arg>-XDstringConcat=inline</arg>
+          </compilerArgs>
         </configuration>
       </plugin>
       <plugin>

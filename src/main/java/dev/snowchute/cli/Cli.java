@@ -6,6 +6,7 @@ import dev.snowchute.flow.Workspace;
 import dev.snowchute.plan.Mode;
 import dev.snowchute.work.Failure;
 import java.io.PrintWriter;
+import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
@@ -38,13 +39,23 @@ public final class Cli {
 
     public static int run(String[] arguments, Workspace workspace, PrintWriter out, PrintWriter err) {
         Terminal terminal = new Terminal(out, err);
-        int status = new CommandLine(new Cli())
-                .addSubcommand(new InspectCommand(workspace, terminal))
-                .addSubcommand(new SqlCommand(workspace, terminal))
-                .addSubcommand(new LoadCommand(workspace, terminal))
-                .addSubcommand(new HistoryCommand(workspace, terminal))
-                .addSubcommand(new UndoCommand(workspace, terminal))
-                .registerConverter(Mode.class, LoadOptions::mode)
+        List<Object> commands = List.of(
+                new InspectCommand(workspace, terminal),
+                new SqlCommand(workspace, terminal),
+                new LoadCommand(workspace, terminal),
+                new HistoryCommand(workspace, terminal),
+                new UndoCommand(workspace, terminal));
+        // Reading a command's options is much of a short run, so one that is named spares the others.
+        List<Object> named = commands.stream()
+                .filter(command -> arguments.length > 0
+                        && command.getClass()
+                                .getAnnotation(Command.class)
+                                .name()
+                                .equals(arguments[0]))
+                .toList();
+        CommandLine line = new CommandLine(new Cli());
+        (named.isEmpty() ? commands : named).forEach(line::addSubcommand);
+        int status = line.registerConverter(Mode.class, LoadOptions::mode)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 // A file's name may start with @.
                 .setExpandAtFiles(false)
