@@ -98,7 +98,7 @@ final class JsonSurveyor implements FileSurveyor {
             column.nature().see(kind, ".");
         }
         if (kind != null && kind != Native.NESTED) {
-            column.profile().add(new Value(JsonReader.textOf(value), file, line), false);
+            column.profile().add(new Value(file, line).moveTo(JsonReader.textOf(value)), false);
         }
     }
 

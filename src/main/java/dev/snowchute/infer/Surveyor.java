@@ -36,7 +36,7 @@ public final class Surveyor {
         this.tap = tap;
     }
 
-    /** @param tap sees each table's records, as often as they are read; it sees none of JSON */
+    /** The tap sees each table's records, as often as they are read. It sees none of JSON. */
     public static Survey survey(List<SourceFile> sources, Survey.Basis basis, Contents contents, Tap tap) {
         return new Surveyor(sources, basis, contents, tap).survey();
     }

@@ -133,12 +133,13 @@ final class TableSurveyor implements FileSurveyor {
         if (totals != null) {
             totals.countRow();
         }
+        Value value = new Value(file, record.line());
         for (int i = 0; i < record.width(); i++) {
             String field = record.fields().get(i);
             if (field == null) {
                 continue;
             }
-            Value value = new Value(field, file, record.line());
+            value.moveTo(field);
             Native kind = record.nativeAt(i);
             if (kind != Native.ERROR) {
                 fed.get(i).profile().add(value, semicolons);

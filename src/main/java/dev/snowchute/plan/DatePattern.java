@@ -56,6 +56,7 @@ public final class DatePattern {
     private final String text;
     private final Part[] parts;
     private final int[] fewestDigits;
+    private final @Nullable DigitTemplate template;
     private final Pattern shape;
     private final Set<Element> elements = EnumSet.noneOf(Element.class);
 
@@ -65,6 +66,7 @@ public final class DatePattern {
         parts.forEach(part -> elements.add(part.element()));
         this.fewestDigits =
                 IntStream.range(0, parts.size()).map(i -> isPacked(i) ? 2 : 1).toArray();
+        this.template = DigitTemplate.of(text);
         this.shape = Pattern.compile(describeShape());
     }
 
@@ -193,6 +195,12 @@ public final class DatePattern {
      * @param century the first of the hundred years in which a two-digit year falls
      */
     public @Nullable Temporal read(String value, int century) {
+        Temporal usual = template == null ? null : template.read(value);
+        return usual != null ? usual : readAny(value, century);
+    }
+
+    @Nullable
+    Temporal readAny(String value, int century) {
         Cursor in = new Cursor(value);
         int year = 0,
                 month = 0,
@@ -316,9 +324,7 @@ public final class DatePattern {
         }
 
         void literal(String expected) {
-            failed |= expected.length() == 1
-                    ? at >= text.length() || text.charAt(at) != expected.charAt(0)
-                    : !text.startsWith(expected, at);
+            failed |= !text.startsWith(expected, at);
             at += expected.length();
         }
     }

@@ -22,7 +22,11 @@ public final class Foreign {
     private static final Pattern ZIP = Pattern.compile("PK(\\x03\\x04|\\x05\\x06)");
     private static final int LOOK = 4096;
 
-    private record Kind(String start, String what, String remedy) {}
+    private record Kind(Pattern start, String what, String remedy) {
+        Kind(String start, String what, String remedy) {
+            this(Pattern.compile(start), what, remedy);
+        }
+    }
 
     private static final List<Kind> KINDS = List.of(
             new Kind("Obj\\x01", "an Avro file", EXPORT),
@@ -57,7 +61,7 @@ public final class Foreign {
             throw office.get();
         }
         for (Kind kind : KINDS) {
-            if (Pattern.compile(kind.start()).matcher(start).lookingAt()) {
+            if (kind.start().matcher(start).lookingAt()) {
                 throw new Unreadable(name + " is " + kind.what() + ", which Snowchute does not load.", kind.remedy());
             }
         }

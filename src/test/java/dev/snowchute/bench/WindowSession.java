@@ -31,7 +31,11 @@ public final class WindowSession {
     }
 
     public static void main(String[] arguments) {
-        int status = 1;
+        // JavaFX would keep the process alive after a failure.
+        Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> {
+            failure.printStackTrace();
+            Runtime.getRuntime().halt(1);
+        });
         try (Workspace workspace = new Workspace(System.getenv())) {
             workspace.settings().setAccess(BucketTimings.access(arguments[0]));
             workspace.files().use(BucketTimings.access(arguments[0]));
@@ -45,11 +49,8 @@ public final class WindowSession {
             pause(1000);
             session.list();
             session.preview(arguments[1]);
-            status = 0;
-        } catch (RuntimeException e) {
-            e.printStackTrace();
         }
-        System.exit(status);
+        System.exit(0);
     }
 
     private void list() {
@@ -86,7 +87,7 @@ public final class WindowSession {
     private void preview(String file) {
         tell(() -> go(file));
         await(() -> says("status", "1 file selected"));
-        longestStall.set(0);
+        printStall("leaving");
         tell(() -> this.<ButtonBase>find("next").fire());
         await(() -> says("status", "A sample so far"));
         pause(500);

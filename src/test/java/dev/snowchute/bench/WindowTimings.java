@@ -28,6 +28,7 @@ record WindowTimings(Inputs inputs, Processes processes, Report report) {
         report.row("Requests before a folder of 100,000 objects shows", String.valueOf(pages), "", "1", pages == 1);
         within("Longest UI stall as they arrive, while scrolling, filtering and selecting", figures, "listing");
         within("Longest UI stall on selecting them all", figures, "selecting");
+        within("Longest UI stall on leaving the folder with all selected", figures, "leaving");
         within("Longest UI stall as the preview of 200 MB first opens", figures, "opening");
         within("Longest UI stall during its check", figures, "checking");
         within("A type edit to the redrawn grid, median of 9", figures, "type");

@@ -20,6 +20,7 @@ import java.util.stream.Stream;
 /** Finds the dialect under which a text falls into even rows of clean cells. */
 public final class DialectSniffer {
     private static final List<String> USUAL = List.of(",", ";", "\t", "|", "\u0001", "\u001F", "¦");
+    private static final String OTHER_DELIMITERS = "\t;|\u0001\u001F¦";
     private static final List<String> RARE = List.of("^", "~", "#", ":", " ");
     private static final Pattern SEVERAL = Pattern.compile("[|~^;:#@*!$%&=,\\t]{2,4}");
     private static final Pattern DECLARED = Pattern.compile("(?i)\"?sep=([^\"\\r\\n]{1,4}?)\"?[,;\\t]*(?=[\\r\\n])");
@@ -229,8 +230,10 @@ public final class DialectSniffer {
     private static double cleanliness(String cell) {
         char first = cell.charAt(0);
         char last = cell.charAt(cell.length() - 1);
-        if (cell.chars().anyMatch(c -> "\t;|\u0001\u001F¦".indexOf(c) >= 0)) {
-            return 0.5;
+        for (int i = 0; i < OTHER_DELIMITERS.length(); i++) {
+            if (cell.indexOf(OTHER_DELIMITERS.charAt(i)) >= 0) {
+                return 0.5;
+            }
         }
         if (cell.length() > 1 && first == last && (first == '"' || first == '\'')) {
             return 0.6;

@@ -4,11 +4,12 @@ import dev.snowchute.read.RawRecord;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Weighs whether a row names the columns below it, or is one of their rows. */
 final class HeaderVote {
@@ -50,14 +51,25 @@ final class HeaderVote {
 
     /** What most of a column's filled cells look like. */
     static Look lookOf(List<RawRecord> body, int position) {
-        List<Look> looks = cells(body, position).stream()
-                .map(Look::of)
-                .filter(look -> look != Look.NOTHING)
-                .toList();
-        return Stream.of(Look.NUMBER, Look.DATE, Look.TRUTH)
-                .filter(look -> Collections.frequency(looks, look) * 2 > looks.size())
-                .findFirst()
-                .orElse(looks.isEmpty() ? Look.NOTHING : Look.WORDS);
+        List<String> cells = cells(body, position);
+        Map<Look, Integer> counts = new EnumMap<>(Look.class);
+        int filled = 0;
+        for (String cell : cells) {
+            Look look = Look.of(cell);
+            if (look != Look.NOTHING) {
+                filled++;
+                // Nothing outvotes more than half of all the cells, and a look at a date is slow.
+                if (counts.merge(look, 1, Integer::sum) * 2 > cells.size()) {
+                    return look;
+                }
+            }
+        }
+        for (Look look : List.of(Look.NUMBER, Look.DATE, Look.TRUTH)) {
+            if (counts.getOrDefault(look, 0) * 2 > filled) {
+                return look;
+            }
+        }
+        return filled == 0 ? Look.NOTHING : Look.WORDS;
     }
 
     private static List<String> cells(List<RawRecord> body, int position) {

@@ -9,7 +9,9 @@ import dev.snowchute.read.RawRecord;
 import dev.snowchute.read.Role;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -25,6 +27,7 @@ public final class LayoutSniffer {
     private final List<RawRecord> records;
     private final FormatChoices choices;
     private final int fullExtent;
+    private final Map<Integer, Double> votes = new HashMap<>();
 
     public LayoutSniffer(String sample, String name, Dialect dialect, FormatChoices choices) {
         int declared = DialectSniffer.declared(sample).isPresent() ? 1 : 0;
@@ -136,6 +139,10 @@ public final class LayoutSniffer {
     }
 
     private double vote(int index) {
+        return votes.computeIfAbsent(index, this::countVote);
+    }
+
+    private double countVote(int index) {
         RawRecord record = records.get(index);
         if (!glimpse.isUsual(record)) {
             // Its cells may not line up with the columns, so only they themselves can tell.

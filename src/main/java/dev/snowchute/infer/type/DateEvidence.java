@@ -55,7 +55,7 @@ public final class DateEvidence extends Evidence {
             kind = kind == Kind.DATE ? other.kind() : kind;
             value = requireNonNull(other.read(text, 2000));
         }
-        if (version == null && date.equals("MM.DD.YY") && text.length() < date.length()) {
+        if (version == null && text.length() < date.length() && date.equals("MM.DD.YY")) {
             version = here.sighting();
         }
         if (kind != Kind.TIME) {

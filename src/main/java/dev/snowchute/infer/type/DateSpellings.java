@@ -39,6 +39,9 @@ public final class DateSpellings {
         dates(text)
                 .forEach(date ->
                         keep(text, date, text.length() == 14 && date.equals("YYYYMMDD") ? "HH24MISS" : "", found));
+        if (text.indexOf(':') < 0 && text.indexOf('.') < 0) {
+            return found;
+        }
         Matcher clock = CLOCK.matcher(text);
         // Without seconds, 10.30 is a number.
         if (clock.find() && (clock.group("mark").equals(":") || clock.group("seconds") != null)) {

@@ -4,21 +4,27 @@ import dev.snowchute.plan.Notation;
 import dev.snowchute.plan.Numeral;
 import org.jspecify.annotations.Nullable;
 
-/** A field on its way past everything that weighs it, which is read as a number only once. */
+/** The field that is being weighed, which is read as a number only once. One serves all the fields of a record in turn. */
 public final class Value {
-    private final String text;
-    private final boolean padded;
+    private String text = "";
+    private boolean padded;
     private final String file;
     private final long line;
     private boolean read;
     private @Nullable Numeral withPoint;
 
-    /** @param file empty when there is only one */
-    public Value(String field, String file, long line) {
-        this.text = Notation.unpadded(field);
-        this.padded = text.length() < field.length();
+    /** The file's name is empty when there is only one. */
+    public Value(String file, long line) {
         this.file = file;
         this.line = line;
+    }
+
+    public Value moveTo(String field) {
+        text = Notation.unpadded(field);
+        padded = text.length() < field.length();
+        read = false;
+        withPoint = null;
+        return this;
     }
 
     /** Without its padding. */

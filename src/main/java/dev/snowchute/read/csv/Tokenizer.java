@@ -24,7 +24,7 @@ public final class Tokenizer implements RecordReader {
     private final Splitter fields;
     private final Splitter lines = new Splitter(new Dialect("", "", "", false));
 
-    private char[] buffer = new char[1 << 16];
+    private char[] buffer = new char[1 << 14];
     private int start;
     private int limit;
     private boolean ended;

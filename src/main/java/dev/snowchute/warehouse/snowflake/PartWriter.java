@@ -1,7 +1,5 @@
 package dev.snowchute.warehouse.snowflake;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.snowchute.check.Row;
 import dev.snowchute.check.RowReader;
 import dev.snowchute.plan.Column;
@@ -12,15 +10,12 @@ import dev.snowchute.read.Contents;
 import dev.snowchute.sql.Part;
 import dev.snowchute.warehouse.Load;
 import dev.snowchute.work.Failure;
-import java.io.BufferedWriter;
 import java.io.IOException;
-import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.zip.GZIPOutputStream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
 import org.apache.commons.csv.QuoteMode;
@@ -57,8 +52,7 @@ public final class PartWriter implements AutoCloseable {
         int[] positions = part.file().positionsOf(fields);
         try {
             Files.createDirectories(folder);
-            try (Writer out = new BufferedWriter(
-                    new OutputStreamWriter(new GZIPOutputStream(Files.newOutputStream(path), 1 << 16), UTF_8))) {
+            try (Writer out = new Packer(Files.newOutputStream(path))) {
                 CSVPrinter csv = FORMAT.print(out);
                 for (long written = 0; written < part.rows(); written++) {
                     Row row = reader.nextAccepted();
