@@ -6,6 +6,7 @@ import dev.snowchute.plan.WarehouseSize;
 import dev.snowchute.work.Failure;
 import dev.snowchute.work.Release;
 import java.io.PrintWriter;
+import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
@@ -39,24 +40,34 @@ public final class Cli {
 
     public static int run(String[] arguments, Workspace workspace, PrintWriter out, PrintWriter err) {
         Terminal terminal = new Terminal(out, err);
-        int status = new CommandLine(new Cli())
-                .addSubcommand(new InspectCommand(workspace, terminal))
-                .addSubcommand(new SqlCommand(workspace, terminal))
-                .addSubcommand(new LoadCommand(workspace, terminal))
-                .addSubcommand(new HistoryCommand(workspace, terminal))
-                .addSubcommand(new UndoCommand(workspace, terminal))
-                .addSubcommand(new RunCommand(workspace, terminal))
-                .addSubcommand(new PipeCommand(workspace, terminal))
-                .addSubcommand(new ExternalCommand(workspace, terminal))
-                .addSubcommand(new ExportCommand(workspace, terminal))
-                .addSubcommand(new BucketCommand(workspace, terminal))
-                .addSubcommand(new WarehouseCommand(workspace, terminal))
+        List<Object> commands = List.of(
+                new InspectCommand(workspace, terminal),
+                new SqlCommand(workspace, terminal),
+                new LoadCommand(workspace, terminal),
+                new HistoryCommand(workspace, terminal),
+                new UndoCommand(workspace, terminal),
+                new RunCommand(workspace, terminal),
+                new PipeCommand(workspace, terminal),
+                new ExternalCommand(workspace, terminal),
+                new ExportCommand(workspace, terminal),
+                new BucketCommand(workspace, terminal),
+                new WarehouseCommand(workspace, terminal));
+        // Reading a command's options is much of a short run, so one that is named spares the others.
+        List<Object> named = commands.stream()
+                .filter(command -> arguments.length > 0
+                        && command.getClass()
+                                .getAnnotation(Command.class)
+                                .name()
+                                .equals(arguments[0]))
+                .toList();
+        CommandLine line = new CommandLine(new Cli());
+        (named.isEmpty() ? commands : named).forEach(line::addSubcommand);
+        int status = line.registerConverter(Mode.class, LoadOptions::mode)
                 .registerConverter(
                         WarehouseSize.class,
                         text -> WarehouseSize.parse(text)
                                 .orElseThrow(() -> new CommandLine.TypeConversionException(
                                         "expected a size such as xsmall, small or large")))
-                .registerConverter(Mode.class, LoadOptions::mode)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 // A file's name may start with @.
                 .setExpandAtFiles(false)

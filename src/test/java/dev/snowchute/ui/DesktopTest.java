@@ -88,8 +88,10 @@ class DesktopTest extends WindowTest {
     void cellsAreCopiedWhole() throws Exception {
         start(Servers.offline(home));
         openLocal("notes.csv", "id,note\n1,=1+1\n2," + "long ".repeat(100) + "end\n");
-        user.see("Checked every row")
-                .click("#next")
+        user.see("Checked every row").click("=1+1").press(KeyCode.SHORTCUT, KeyCode.C);
+        assertThat(WizardRobot.onUi(() -> Clipboard.getSystemClipboard().getString()))
+                .isEqualTo("=1+1");
+        user.click("#next")
                 .click("#next")
                 .clickAfterReading("Load 1 file")
                 .click("#tab-loaded")

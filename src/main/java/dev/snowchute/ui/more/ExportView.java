@@ -22,6 +22,8 @@ import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -49,6 +51,12 @@ public final class ExportView extends AsideView {
         script = new ScriptPane(wizard, "export", "Export", this::run);
         source.setPromptText("DB.SCHEMA.TABLE, or a SELECT");
         source.setPrefRowCount(2);
+        source.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.TAB && !event.isShiftDown()) {
+                place.requestFocus();
+                event.consume();
+            }
+        });
         source.setMinHeight(Region.USE_PREF_SIZE);
         place.setPromptText("s3://bucket/folder/ or @db.schema.stage/folder/");
         List.of(role, warehouse).forEach(field -> field.setPromptText("The connection's"));

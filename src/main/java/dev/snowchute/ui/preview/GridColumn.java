@@ -11,6 +11,7 @@ import dev.snowchute.work.Words;
 import java.time.LocalDateTime;
 import java.time.OffsetDateTime;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.geometry.Pos;
@@ -54,14 +55,22 @@ final class GridColumn extends TableColumn<Row, Row> {
                 setOnMousePressed(event -> model.selectedKey.set(key()));
             }
 
+            /** The same row may be shown otherwise after an edit. Redrawing it is far cheaper than a new cell. */
+            @Override
+            protected boolean isItemChanged(@Nullable Row before, @Nullable Row now) {
+                return true;
+            }
+
             @Override
             protected void updateItem(@Nullable Row row, boolean empty) {
                 super.updateItem(row, empty);
                 Shown shown = row == null ? new Shown("", "plain") : shown(row);
                 setText(shown.text());
-                getStyleClass().remove(style);
-                style = "cell-" + shown.style();
-                getStyleClass().add(style);
+                if (row != null && !style.equals("cell-" + shown.style())) {
+                    getStyleClass().remove(style);
+                    style = "cell-" + shown.style();
+                    getStyleClass().add(style);
+                }
                 setAlignment(GridColumn.this.column.type().kind().isNumeric() ? Pos.CENTER_RIGHT : Pos.CENTER_LEFT);
                 setGraphic(
                         shown.style().equals("failing")
@@ -88,6 +97,15 @@ final class GridColumn extends TableColumn<Row, Row> {
 
     private @Nullable String field(Row row) {
         return row.field(row.file().keys().indexOf(column.key()));
+    }
+
+    /** The value that would be loaded; of a cell that is not, its text in the file. */
+    @Nullable
+    String whole(Row row) {
+        if (index < 0 || index >= row.values().size() || row.values().get(index) instanceof Misfit) {
+            return field(row);
+        }
+        return Optional.ofNullable(row.values().get(index)).map(Values::spell).orElse(null);
     }
 
     private Shown shown(Row row) {

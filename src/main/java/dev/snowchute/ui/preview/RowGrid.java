@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.snowchute.check.Row;
 import dev.snowchute.plan.Column;
+import dev.snowchute.ui.shared.CellCopy;
 import dev.snowchute.ui.shared.Ui;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -49,9 +50,18 @@ final class RowGrid extends StackPane {
         this.columnChosen = columnChosen;
         table.getStyleClass().addAll("grid", "bordered");
         table.setFixedCellSize(28);
-        table.getSelectionModel().setCellSelectionEnabled(true);
+        CellCopy.enable(
+                table,
+                (row, index) -> table.getColumns().get(index) instanceof GridColumn column
+                        ? column.whole(row)
+                        : String.valueOf(row.record().line()));
         table.setPlaceholder(Ui.label("", "muted"));
         table.setRowFactory(view -> new TableRow<>() {
+            @Override
+            protected boolean isItemChanged(@Nullable Row before, @Nullable Row now) {
+                return true;
+            }
+
             @Override
             protected void updateItem(@Nullable Row row, boolean empty) {
                 super.updateItem(row, empty);
@@ -176,6 +186,5 @@ final class RowGrid extends StackPane {
             }
         }
         columns.forEach(column -> requireNonNull(byKey.get(column.key())).update(column, loaded.indexOf(column)));
-        table.refresh();
     }
 }
