@@ -1,5 +1,7 @@
 package dev.snowchute.bench;
 
+import java.util.List;
+
 import dev.snowchute.flow.Workspace;
 import dev.snowchute.ui.WizardWindow;
 import java.util.Arrays;
@@ -42,7 +44,7 @@ public final class WindowSession {
             Platform.startup(() -> {});
             WindowSession session = new WindowSession(ask(() -> {
                 Stage stage = new Stage();
-                WizardWindow.show(stage, workspace);
+                WizardWindow.show(stage, workspace, List.of());
                 return stage;
             }));
             new Thread(session::watch).start();

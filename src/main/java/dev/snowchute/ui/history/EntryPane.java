@@ -1,5 +1,7 @@
 package dev.snowchute.ui.history;
 
+import dev.snowchute.source.Entry;
+
 import dev.snowchute.flow.History;
 import dev.snowchute.flow.ReceiptText;
 import dev.snowchute.plan.HistoryLine;
