@@ -1,7 +1,5 @@
 package dev.snowchute.ui;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.snowchute.ui.files.FilesView;
 import dev.snowchute.ui.history.HistoryView;
 import dev.snowchute.ui.more.BucketView;
@@ -24,6 +22,9 @@ import dev.snowchute.ui.target.TargetView;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
+import javafx.animation.KeyFrame;
+import javafx.animation.Timeline;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -38,6 +39,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import javafx.util.Duration;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The frame around the steps: the rail on the left, the SQL pane, and Back and the primary action below. */
@@ -55,20 +57,23 @@ final class Shell extends BorderPane {
         this.wizard = wizard;
         FilesView files = new FilesView(wizard);
         steps.put(Page.FILES, files);
-        steps.put(Page.PREVIEW, new PreviewView(wizard));
-        steps.put(Page.TARGET, new TargetView(wizard));
-        steps.put(Page.REVIEW, new ReviewView(wizard));
-        steps.put(Page.RESULTS, new ResultsView(wizard));
+        // The window shows sooner without the later steps. All are there before any file is opened.
+        wizard.page.addListener(
+                (source, before, now) -> Stream.of(Page.values()).forEach(this::step));
+        Timeline later = new Timeline(Stream.of(Page.values())
+                .map(page -> new KeyFrame(Duration.millis(150.0 * page.number()), event -> step(page)))
+                .toArray(KeyFrame[]::new));
+        later.play();
 
         HBox heading = Ui.row(title, subtitle);
         heading.setAlignment(Pos.BASELINE_LEFT);
         heading.setSpacing(12);
         content.setMinHeight(0);
-        VBox page = Ui.styled(
+        VBox sheet = Ui.styled(
                 new VBox(heading, Banner.of(wizard.storing.failure), new RecipeBanner(wizard), Ui.grow(content)),
                 "page");
-        page.setMinHeight(0);
-        VBox right = new VBox(Ui.grow(page), new SqlPane(wizard), footer());
+        sheet.setMinHeight(0);
+        VBox right = new VBox(Ui.grow(sheet), new SqlPane(wizard), footer());
         right.setMinWidth(0);
         setTop(new Menus(wizard, files));
         setLeft(new Rail(wizard));
@@ -104,9 +109,17 @@ final class Shell extends BorderPane {
     }
 
     private StepView current() {
-        return isAside()
-                ? asides.computeIfAbsent(wizard.aside.get(), this::build)
-                : requireNonNull(steps.get(wizard.page.get()));
+        return isAside() ? asides.computeIfAbsent(wizard.aside.get(), this::build) : step(wizard.page.get());
+    }
+
+    private StepView step(Page wanted) {
+        return steps.computeIfAbsent(wanted, page -> switch (page) {
+            case FILES -> new FilesView(wizard);
+            case PREVIEW -> new PreviewView(wizard);
+            case TARGET -> new TargetView(wizard);
+            case REVIEW -> new ReviewView(wizard);
+            case RESULTS -> new ResultsView(wizard);
+        });
     }
 
     private boolean isAside() {

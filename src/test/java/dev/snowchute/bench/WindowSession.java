@@ -1,10 +1,9 @@
 package dev.snowchute.bench;
 
-import java.util.List;
-
 import dev.snowchute.flow.Workspace;
 import dev.snowchute.ui.WizardWindow;
 import java.util.Arrays;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
@@ -13,17 +12,22 @@ import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.collections.ListChangeListener;
+import javafx.event.Event;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.stage.Stage;
 
 /** Works the wizard in a process of its own, and prints its figures as properties. Takes an S3 endpoint and a file. */
 public final class WindowSession {
     private static final int OBJECTS = 100_000;
+
+    private static final boolean MAC = System.getProperty("os.name").startsWith("Mac");
 
     private final Stage stage;
     private final AtomicLong longestStall = new AtomicLong();
@@ -81,7 +85,8 @@ public final class WindowSession {
             pause(200);
         }
         printStall("listing");
-        tell(() -> listing.getSelectionModel().selectAll());
+        tell(() -> Event.fireEvent(
+                listing, new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.A, false, !MAC, false, MAC)));
         await(() -> says("status", "100,000 files"));
         printStall("selecting");
     }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.snowchute.Servers;
 import dev.snowchute.flow.Saving;
 import dev.snowchute.standin.StandIn;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -141,5 +142,21 @@ class DesktopTest extends WindowTest {
                 .satisfies(button -> assertThat(new BoundingBox(0, 0, 1280, 720).contains(button))
                         .isTrue());
         user.clickAfterReading("Load 1 file").see("Loaded 1 row").shoot("wide-results");
+    }
+
+    @Test
+    void selectingThousandsOfFilteredFilesTakesJustThose() throws Exception {
+        Path folder = Files.createDirectory(home.resolve("many"));
+        for (int i = 0; i < 2110; i++) {
+            Files.writeString(folder.resolve((i < 10 ? "other" : "part") + i + ".csv"), TREES);
+        }
+        start(Servers.offline(home));
+        user.enter("#address", folder.toString())
+                .see("other0.csv")
+                .seeNo("so far")
+                .type("#filter", "part")
+                .click("part10.csv")
+                .press(KeyCode.SHORTCUT, KeyCode.A)
+                .see("2,100 files selected");
     }
 }

@@ -163,8 +163,14 @@ final class FilesModel {
     }
 
     void wholeFolder() {
-        Entry folder = trail.get().get(trail.get().size() - 1);
-        match(folder.address(), progress -> files.selectEntries(List.of(folder), subfolders.get(), progress));
+        narrowTo(List.of(trail.get().get(trail.get().size() - 1)));
+    }
+
+    /** Lists just the files of these lines, all of which are then selected. */
+    void narrowTo(List<Entry> lines) {
+        match(
+                trail.get().get(trail.get().size() - 1).address(),
+                progress -> files.selectEntries(lines, subfolders.get(), progress));
     }
 
     void chooseLocal(List<File> chosen) {

@@ -32,6 +32,8 @@ import javafx.scene.control.TableRow;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -43,6 +45,11 @@ final class ListingPane extends VBox {
     private static final DateTimeFormatter MODIFIED =
             DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm").withZone(ZoneId.systemDefault());
     private static final int CRUMBS = 4;
+
+    /** JavaFX takes quadratic time to clear a selection, so more lines than this are listed alone instead. */
+    private static final int MOST_HIGHLIGHTED = 2000;
+
+    private static final KeyCombination ALL = KeyCombination.valueOf("Shortcut+A");
 
     private final FilesModel model;
     private final TableView<Entry> table = Ui.id("listing", Ui.named("Files and folders", new TableView<>()));
@@ -152,6 +159,12 @@ final class ListingPane extends VBox {
             });
             return row;
         });
+        table.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (ALL.match(event) && table.getItems().size() > MOST_HIGHLIGHTED) {
+                model.narrowTo(List.copyOf(table.getItems()));
+                event.consume();
+            }
+        });
         table.setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.ENTER
                     && table.getSelectionModel().getSelectedItems().size() == 1) {
@@ -218,7 +231,9 @@ final class ListingPane extends VBox {
                 .filter(i -> model.standing.of(table.getItems().get(i)).equals(Optional.of(Ledger.Standing.NEW)))
                 .toArray();
         table.getSelectionModel().clearSelection();
-        if (rows.length > 0) {
+        if (rows.length > MOST_HIGHLIGHTED) {
+            model.narrowTo(IntStream.of(rows).mapToObj(table.getItems()::get).toList());
+        } else if (rows.length > 0) {
             table.getSelectionModel().selectIndices(rows[0], rows);
         } else {
             model.selecting.failure.set(Optional.of(new Failure("No file here is new to that table.", "")));
