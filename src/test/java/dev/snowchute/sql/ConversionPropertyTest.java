@@ -30,6 +30,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
@@ -46,6 +48,13 @@ import org.apache.commons.csv.QuoteMode;
 
 /** Java and SQL read each value alike: what the check predicts is what the stand-in and the practice database hold. */
 class ConversionPropertyTest {
+    /** Held, so that it keeps its level. jqwik would remark that there are more edge cases than tries. */
+    private static final Logger JQWIK_LOG = Logger.getLogger("net.jqwik");
+
+    static {
+        JQWIK_LOG.setLevel(Level.WARNING);
+    }
+
     private static Scratch scratch;
     private static Servers servers;
     private static Commands commands;

@@ -152,10 +152,10 @@ class DesktopTest extends WindowTest {
         }
         start(Servers.offline(home));
         user.enter("#address", folder.toString())
-                .see("other0.csv")
+                .see("22 B")
                 .seeNo("so far")
                 .type("#filter", "part")
-                .click("part10.csv")
+                .tabTo("#listing")
                 .press(KeyCode.SHORTCUT, KeyCode.A)
                 .see("2,100 files selected");
     }

@@ -95,6 +95,10 @@ final class Session implements AutoCloseable {
             lost |= SnowflakeFailures.endsSession(e);
             progress.stopIfCancelled();
             throw SnowflakeFailures.of(e, secrets);
+        } catch (RuntimeException e) {
+            // Cancelling an upload takes the driver's threads away under it.
+            progress.stopIfCancelled();
+            throw e;
         }
     }
 
