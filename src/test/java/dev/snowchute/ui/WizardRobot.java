@@ -186,7 +186,10 @@ final class WizardRobot implements AutoCloseable {
 
     WizardRobot tabTo(String query) {
         Node wanted = find(query);
-        for (int presses = 0; !onUi(wanted::isFocusWithin); presses++) {
+        for (int presses = 0;
+                !onUi(() -> Stream.iterate(stage.getScene().getFocusOwner(), Objects::nonNull, Node::getParent)
+                        .anyMatch(wanted::equals));
+                presses++) {
             assertThat(presses)
                     .as(
                             "presses of Tab to %s, now at %s",

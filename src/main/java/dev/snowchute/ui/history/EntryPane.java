@@ -1,7 +1,5 @@
 package dev.snowchute.ui.history;
 
-import dev.snowchute.source.Entry;
-
 import dev.snowchute.flow.History;
 import dev.snowchute.flow.ReceiptText;
 import dev.snowchute.plan.HistoryLine;

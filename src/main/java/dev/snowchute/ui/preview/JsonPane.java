@@ -1,7 +1,5 @@
 package dev.snowchute.ui.preview;
 
-import java.nio.file.Path;
-
 import dev.snowchute.infer.Proposal;
 import dev.snowchute.plan.Column;
 import dev.snowchute.plan.JsonFormat;
