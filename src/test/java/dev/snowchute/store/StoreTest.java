@@ -73,6 +73,32 @@ class StoreTest {
     }
 
     @Test
+    void opensTheFirstDeskAndListOfRecipes() {
+        Home stored = Home.of(Servers.offline(Path.of("src/test/resources/stored/1")));
+        assertThat(new Desk(stored).read())
+                .isEqualTo(new Desk.Saved(
+                        new Desk.Frame(40, 20, 1280, 800, false),
+                        List.of("s3://sales/in/"),
+                        List.of("s3://sales/"),
+                        new Desk.LastTarget("SNOWFLAKE", "work", "LOADER", "LOAD_WH", "ANALYTICS", "RAW")));
+        assertThat(new Recipes(stored).all().values()).map(Recipe::table).containsExactly("SALES");
+    }
+
+    @Test
+    void theLogIsBoundedAndHidesWhatLooksSecret() {
+        try (Log log = new Log(home())) {
+            for (int i = 0; i < 25; i++) {
+                log.write("x ".repeat(50_000));
+            }
+            log.write(
+                    "http://me:one@proxy/ https://bucket/key?Signature=two AWS_SECRET_KEY = 'three' AKIAFOUR567890123456");
+            assertThat(log.latest()).contains("@proxy/", "bucket/key").doesNotContain("one", "two", "three", "FOUR");
+            assertThat(log.folder().toFile().list((in, name) -> name.endsWith(".log")))
+                    .hasSize(3);
+        }
+    }
+
+    @Test
     void opensTheFirstRecipe() {
         Routine routine = Routine.read(Path.of("src/test/resources/stored/1/recipe.json"));
         assertThat(routine.files()).hasToString("/data/in/week_*.csv");
