@@ -4,6 +4,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.temporal.ChronoUnit;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
 import java.util.logging.FileHandler;
 import java.util.logging.Formatter;
 import java.util.logging.Level;
@@ -57,9 +60,12 @@ public final class Log implements AutoCloseable {
         }
     }
 
-    /** The newest file. */
+    /** The newest file, with its newest entry first. An entry's further lines are indented. */
     public String latest() {
-        return JsonFile.text(folder.resolve("snowchute-0-0.log"));
+        List<String> entries =
+                Arrays.asList(JsonFile.text(folder.resolve("snowchute-0-0.log")).split("\n(?! )"));
+        Collections.reverse(entries);
+        return String.join("\n", entries);
     }
 
     @Override

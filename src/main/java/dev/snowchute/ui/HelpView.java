@@ -42,15 +42,6 @@ final class HelpView extends AsideView {
 
     @Override
     public void enter() {
-        // The newest first.
-        reading.run(
-                "",
-                progress -> wizard.workspace
-                        .log()
-                        .latest()
-                        .lines()
-                        .reduce((before, line) -> line.startsWith(" ") ? before + "\n" + line : line + "\n" + before)
-                        .orElse(""),
-                log::show);
+        reading.run("", progress -> wizard.workspace.log().latest(), log::show);
     }
 }

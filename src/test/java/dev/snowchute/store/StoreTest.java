@@ -99,6 +99,14 @@ class StoreTest {
     }
 
     @Test
+    void theLogIsShownNewestFirstWithEachEntryWhole() {
+        try (Log log = new Log(home())) {
+            List.of("first", "second\n  its cause", "third").forEach(log::write);
+            assertThat(log.latest()).containsSubsequence("third\n", "second\n  its cause\n", "first");
+        }
+    }
+
+    @Test
     void opensTheFirstRecipe() {
         Routine routine = Routine.read(Path.of("src/test/resources/stored/1/recipe.json"));
         assertThat(routine.files()).hasToString("/data/in/week_*.csv");
