@@ -52,9 +52,7 @@ public final class Loads {
     public List<Receipt> settleAll(Warehouse warehouse) {
         return settle(
                 warehouse,
-                journal.all().receipts().stream()
-                        .filter(receipt -> receipt.place().equals(warehouse.place()) && Recording.isAbandoned(receipt))
-                        .toList());
+                in(warehouse.place()).stream().filter(Recording::isAbandoned).toList());
     }
 
     /** The receipts for one account or practice database; for all, if that is empty. */

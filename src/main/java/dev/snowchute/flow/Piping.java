@@ -9,7 +9,6 @@ import dev.snowchute.plan.LoadPlan;
 import dev.snowchute.plan.Mode;
 import dev.snowchute.plan.ObjectName;
 import dev.snowchute.plan.Pipe;
-import dev.snowchute.plan.PlannedFile;
 import dev.snowchute.plan.Receipt;
 import dev.snowchute.plan.S3Address;
 import dev.snowchute.plan.SourceFile;
@@ -54,14 +53,11 @@ public final class Piping {
         if (inspection.plan().target().mode().removes()) {
             throw new Failure("A pipe only appends.", "Choose create or append.");
         }
-        if (!pattern.matchesAll(
-                inspection.plan().files().stream().map(PlannedFile::source).toList())) {
-            throw new Failure("The pattern " + pattern + " does not match the files that were checked.", "Widen it.");
-        }
+        pattern.refuseUnlessMatching(inspection.plan());
         // The plan's own refusals come first, as they need no listing.
         PipeScript.of(inspection.plan(), inspection.routes(), name, pattern, Instant.EPOCH);
         Instant start = files.matching(pattern, progress).files().stream()
-                .map(file -> file.modified().truncatedTo(ChronoUnit.SECONDS).plusSeconds(1))
+                .map(Piping::justAfter)
                 .max(Comparator.naturalOrder())
                 .orElse(Instant.EPOCH);
         return PipeScript.of(inspection.plan(), inspection.routes(), name, pattern, start);
@@ -116,11 +112,14 @@ public final class Piping {
                 .filter(Receipt::mayHaveCommitted)
                 .flatMap(receipt -> receipt.files(Receipt.Fate.SENT).stream())
                 .filter(line -> line.file().isRemote())
-                .map(line ->
-                        line.file().modified().truncatedTo(ChronoUnit.SECONDS).plusSeconds(1));
+                .map(line -> justAfter(line.file()));
         Instant from = Stream.concat(loaded, pipe.start().stream())
                 .reduce(Instant.now().minus(REACH), BinaryOperator.maxBy(Comparator.<Instant>naturalOrder()));
         return PipeScript.refresh(pipe.name(), from.minusMillis(1));
+    }
+
+    private static Instant justAfter(SourceFile file) {
+        return file.modified().truncatedTo(ChronoUnit.SECONDS).plusSeconds(1);
     }
 
     private static FilePattern patternOf(Pipe pipe) {

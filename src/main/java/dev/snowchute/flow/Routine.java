@@ -45,13 +45,10 @@ public record Routine(Path file, Recipe recipe) {
         if (!inspection.proposal().questions().isEmpty() || !inspection.complete()) {
             throw new Failure("The plan is not finished.", "Answer its questions, and let every row be checked.");
         }
-        if (!files.matchesAll(plan.files().stream().map(PlannedFile::source).toList())) {
-            throw new Failure("The pattern " + files + " does not match the files that were checked.", "Widen it.");
-        }
+        files.refuseUnlessMatching(plan);
         Warehouse into = warehouse.orElseThrow(
                 () -> new Failure("A recipe needs somewhere to load to.", "Sign in, or choose the practice database."));
-        boolean onlyTotals = inspection.findings().problems().stream()
-                .allMatch(problem -> problem.cause().role() == Role.TOTALS);
+
         return new Recipe(
                 files.toString(),
                 new Recipe.S3(
@@ -68,7 +65,7 @@ public record Routine(Path file, Recipe recipe) {
                 RecipeWords.of(plan.choices()),
                 plan.choices().format().nulls(),
                 looksOf(plan.files().get(0)),
-                inspection.findings().rejected() > 0 && onlyTotals,
+                inspection.findings().rejected() > 0 && rejectsOnlyTotals(inspection),
                 plan.columns().stream()
                         .map(column -> RecipeWords.of(column, plan.choices().edit(column.key())))
                         .toList());
@@ -113,9 +110,12 @@ public record Routine(Path file, Recipe recipe) {
 
     /** Whether the recipe itself consents to leaving out what is rejected. */
     public boolean skips(Inspection inspection) {
-        return recipe.skipTotals()
-                && inspection.findings().problems().stream()
-                        .allMatch(problem -> problem.cause().role() == Role.TOTALS);
+        return recipe.skipTotals() && rejectsOnlyTotals(inspection);
+    }
+
+    private static boolean rejectsOnlyTotals(Inspection inspection) {
+        return inspection.findings().problems().stream()
+                .allMatch(problem -> problem.cause().role() == Role.TOTALS);
     }
 
     /** How the files differ from those that the recipe was made for, in sentences. */

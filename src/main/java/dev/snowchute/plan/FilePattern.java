@@ -103,4 +103,10 @@ public record FilePattern(String folder, String glob) {
     public String toString() {
         return folder + glob;
     }
+
+    public void refuseUnlessMatching(LoadPlan plan) {
+        if (!matchesAll(plan.files().stream().map(PlannedFile::source).toList())) {
+            throw new Failure("The pattern " + this + " does not match the files that were checked.", "Widen it.");
+        }
+    }
 }

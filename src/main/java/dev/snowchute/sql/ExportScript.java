@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The script that unloads rows. What Snowflake's unloading would alter is written as text that holds all of it. */
 public final class ExportScript {
@@ -70,9 +71,15 @@ public final class ExportScript {
     }
 
     /** Lists the place that the script writes to. */
-    public static Step listing(Script script) {
+    public static Script listing(Script script) {
         String copy = script.steps().get(script.steps().size() - 1).sql();
-        return Step.of(Step.Kind.LOOK, "", "LIST " + copy.substring("COPY INTO ".length(), copy.indexOf('\n')));
+        Step list = Step.of(Step.Kind.LOOK, "", "LIST " + copy.substring("COPY INTO ".length(), copy.indexOf('\n')));
+        return new Script(
+                "",
+                List.of(),
+                Stream.concat(script.only(Step.Kind.PREPARE).steps().stream(), Stream.of(list))
+                        .toList(),
+                List.of());
     }
 
     private Script write(String rows, List<ExistingColumn> columns, Set<String> fine, Target session) {

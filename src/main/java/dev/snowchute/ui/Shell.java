@@ -45,6 +45,7 @@ import org.kordamp.ikonli.feather.Feather;
 /** The frame around the steps: the rail on the left, the SQL pane, and Back and the primary action below. */
 final class Shell extends BorderPane {
     private final Wizard wizard;
+    private final FilesView files;
     private final Map<Page, StepView> steps = new EnumMap<>(Page.class);
     private final Map<Aside, StepView> asides = new EnumMap<>(Aside.class);
     private final Label title = Ui.label("", "page-title");
@@ -55,8 +56,7 @@ final class Shell extends BorderPane {
 
     Shell(Wizard wizard, List<String> opening) {
         this.wizard = wizard;
-        FilesView files = new FilesView(wizard);
-        steps.put(Page.FILES, files);
+        files = new FilesView(wizard);
         // The window shows sooner without the later steps. All are there before any file is opened.
         wizard.page.addListener(
                 (source, before, now) -> Stream.of(Page.values()).forEach(this::step));
@@ -114,7 +114,7 @@ final class Shell extends BorderPane {
 
     private StepView step(Page wanted) {
         return steps.computeIfAbsent(wanted, page -> switch (page) {
-            case FILES -> new FilesView(wizard);
+            case FILES -> files;
             case PREVIEW -> new PreviewView(wizard);
             case TARGET -> new TargetView(wizard);
             case REVIEW -> new ReviewView(wizard);

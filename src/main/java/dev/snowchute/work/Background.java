@@ -3,7 +3,7 @@ package dev.snowchute.work;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 
-/** Threads for the parts of a job that run beside it. None keeps the program from ending. */
+/** Threads for jobs, and for the parts of one that run beside it. None keeps the program from ending. */
 public final class Background {
     private static final ExecutorService THREADS = Executors.newCachedThreadPool(work -> {
         Thread thread = new Thread(work, "background");

@@ -10,7 +10,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
-/** The recipes that this computer knows, and a way to open another. */
+/** The recipes that this computer knows. */
 final class RecipeList extends VBox {
     private static final int SHOWN = 3;
 

@@ -152,14 +152,9 @@ final class PipesPane extends VBox {
 
     private void run(Script shown) {
         Snowflake snowflake = snowflake();
-        script.act(
-                progress -> {
-                    snowflake.run(shown, progress);
-                    return "Done.";
-                },
-                () -> {
-                    scripting.set(false);
-                    read();
-                });
+        script.run(snowflake, shown, "Done.", () -> {
+            scripting.set(false);
+            read();
+        });
     }
 }

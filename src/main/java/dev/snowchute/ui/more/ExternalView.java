@@ -45,11 +45,6 @@ public final class ExternalView extends PlanView {
     private void create(Script shown) {
         Snowflake snowflake = snowflake().orElseThrow();
         ObjectName table = wizard.target().beside(ObjectName.typed(name.getText()));
-        script.act(
-                progress -> {
-                    snowflake.run(shown, progress);
-                    return "Created " + table + ". Its rows agree with the check.";
-                },
-                () -> {});
+        script.run(snowflake, shown, "Created " + table + ". Its rows agree with the check.", () -> {});
     }
 }

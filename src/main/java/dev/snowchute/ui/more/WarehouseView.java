@@ -28,7 +28,6 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The advice, and the two things that can be done about it. Neither happens unasked. */
 public final class WarehouseView extends PlanView {
@@ -90,17 +89,11 @@ public final class WarehouseView extends PlanView {
 
     private void show(Advice advice) {
         words.getChildren().setAll(Ui.text(advice.headline(), "headline"));
-        advice.warnings().forEach(warning -> line(Feather.ALERT_TRIANGLE, warning, "weighty"));
-        advice.basis().forEach(fact -> line(Feather.INFO, fact, "plain"));
+        advice.warnings().forEach(warning -> words.getChildren().add(Ui.fact(Feather.ALERT_TRIANGLE, warning, true)));
+        advice.basis().forEach(fact -> words.getChildren().add(Ui.fact(Feather.INFO, fact, false)));
         sizes.getChildren().setAll(Ui.id("sizes", Ui.named("Sizes compared", new TableGrid(advice.bySize()))));
         size.setValue(advice.smallest());
         write();
-    }
-
-    private void line(Feather icon, String text, String style) {
-        Label label = Ui.text(text, "summary-line", style);
-        label.setGraphic(new FontIcon(icon));
-        words.getChildren().add(label);
     }
 
     private void resize() {
@@ -124,11 +117,7 @@ public final class WarehouseView extends PlanView {
     private void create(Script shown) {
         Snowflake snowflake = snowflake().orElseThrow();
         String typed = Names.typed(name.getText());
-        script.act(
-                progress -> {
-                    snowflake.run(shown, progress);
-                    return "Created " + typed + ", suspended. Choose it on Target to load with it.";
-                },
-                () -> {});
+        script.run(
+                snowflake, shown, "Created " + typed + ", suspended. Choose it on Target to load with it.", () -> {});
     }
 }

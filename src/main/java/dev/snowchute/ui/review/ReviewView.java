@@ -21,12 +21,10 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
-import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 
 /** A summary in plain words above the script. */
 public final class ReviewView implements StepView {
@@ -113,9 +111,7 @@ public final class ReviewView implements StepView {
         askToConfirm(model.isConnected() && wizard.reached.get() == Page.REVIEW ? inspection.cautions() : List.of());
         summary.getChildren().setAll(Ui.text(words.headline(), "headline"));
         for (Summary.Line line : words.lines()) {
-            Label label = Ui.text(line.text(), "summary-line", line.weighty() ? "weighty" : "plain");
-            label.setGraphic(new FontIcon(line.icon()));
-            summary.getChildren().add(label);
+            summary.getChildren().add(Ui.fact(line.icon(), line.text(), line.weighty()));
         }
         wizard.checking
                 .failure

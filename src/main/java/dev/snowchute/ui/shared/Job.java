@@ -1,12 +1,11 @@
 package dev.snowchute.ui.shared;
 
+import dev.snowchute.work.Background;
 import dev.snowchute.work.Cancelled;
 import dev.snowchute.work.Failure;
 import dev.snowchute.work.Progress;
 import java.util.Optional;
 import java.util.concurrent.Executor;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -22,12 +21,6 @@ import javafx.beans.property.StringProperty;
 
 /** Work off the UI thread. Starting it again overtakes the run before, whose results are then discarded. */
 public final class Job {
-    private static final ExecutorService THREADS = Executors.newCachedThreadPool(work -> {
-        Thread thread = new Thread(work, "job");
-        thread.setDaemon(true);
-        return thread;
-    });
-
     private static volatile Consumer<Failure> failures = failure -> {};
 
     public final BooleanProperty running = new SimpleBooleanProperty();
@@ -62,7 +55,7 @@ public final class Job {
         current = progress;
         report(what, Progress.UNKNOWN);
         running.set(true);
-        THREADS.execute(() -> {
+        Background.run(() -> {
             try {
                 work.accept(progress, ui);
             } catch (Failure e) {

@@ -1,6 +1,7 @@
 package dev.snowchute.ui.shared;
 
 import dev.snowchute.sql.Script;
+import dev.snowchute.warehouse.snowflake.Snowflake;
 import dev.snowchute.work.Progress;
 import dev.snowchute.work.Words;
 import java.util.List;
@@ -81,6 +82,16 @@ public final class ScriptPane extends VBox {
             script.set(Optional.of(written));
             sql.show(written.text());
         });
+    }
+
+    /** Runs a script that needs no more than running. */
+    public void run(Snowflake snowflake, Script shown, String said, Runnable then) {
+        act(
+                progress -> {
+                    snowflake.run(shown, progress);
+                    return said;
+                },
+                then);
     }
 
     /** Runs work that changes something. It ends with a sentence, after which the script is not offered again. */

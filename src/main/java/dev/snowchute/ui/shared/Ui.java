@@ -78,6 +78,13 @@ public final class Ui {
         return label;
     }
 
+    /** A line of a summary. A {@code weighty} one is about what the user may lose. */
+    public static Label fact(Feather icon, String words, boolean weighty) {
+        Label label = text(words, "summary-line", weighty ? "weighty" : "plain");
+        label.setGraphic(new FontIcon(icon));
+        return label;
+    }
+
     public static Button button(String text, @Nullable Feather icon, Runnable action) {
         Button button = new Button(text, icon == null ? null : new FontIcon(icon));
         // Users' names have underscores, which are not shortcuts.

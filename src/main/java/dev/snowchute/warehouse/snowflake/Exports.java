@@ -16,7 +16,6 @@ import dev.snowchute.plan.Table;
 import dev.snowchute.plan.Target;
 import dev.snowchute.sql.ExportScript;
 import dev.snowchute.sql.Script;
-import dev.snowchute.sql.Step;
 import dev.snowchute.sql.TableSql;
 import dev.snowchute.work.Failure;
 import dev.snowchute.work.Progress;
@@ -25,7 +24,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Asks Snowflake what an export needs to know: the types of its rows, and the way to its place. */
@@ -111,33 +109,28 @@ public final class Exports {
     /** Runs the script, and says what it wrote. A place that has files is refused unless they may be overwritten. */
     public String run(Export export, Script script, Progress progress) {
         synchronized (session) {
-            List<Step> steps = script.steps();
             if (!export.overwrite() && !export.single()) {
-                Script look = new Script(
-                        "",
-                        List.of(),
-                        Stream.concat(
-                                        steps.stream().filter(step -> step.kind() == Step.Kind.PREPARE),
-                                        Stream.of(ExportScript.listing(script)))
-                                .toList(),
-                        List.of());
-                if (!PlainRun.run(session, look, progress).rows().isEmpty()) {
+                if (!PlainRun.run(session, ExportScript.listing(script), progress)
+                        .rows()
+                        .isEmpty()) {
                     throw new Failure(
                             ExportScript.pathOf(export) + " already has files, and the export's would mix with them.",
                             "Choose an empty folder, or allow overwriting.");
                 }
             }
             Table result = PlainRun.run(session, script, progress);
-            long rows = result.column("rows_unloaded").stream()
-                    .mapToLong(count -> Long.parseLong("0" + count))
-                    .sum();
-            long bytes = result.column("output_bytes").stream()
-                    .mapToLong(count -> Long.parseLong("0" + count))
-                    .sum();
+            long rows = total(result, "rows_unloaded");
+            long bytes = total(result, "output_bytes");
             return rows == 0
                     ? "There are no rows, so no file was written."
                     : "Exported " + Words.count(rows, "row") + " (" + Words.size(bytes) + ") to "
                             + ExportScript.pathOf(export) + ".";
         }
+    }
+
+    private static long total(Table result, String column) {
+        return result.column(column).stream()
+                .mapToLong(count -> Long.parseLong("0" + count))
+                .sum();
     }
 }
