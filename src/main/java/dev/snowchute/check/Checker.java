@@ -11,16 +11,22 @@ import dev.snowchute.plan.Origin;
 import dev.snowchute.plan.PlannedFile;
 import dev.snowchute.read.Contents;
 import dev.snowchute.read.RawRecord;
+import dev.snowchute.read.ReadAhead;
 import dev.snowchute.read.Readers;
-import dev.snowchute.read.RecordReader;
+import dev.snowchute.read.Reading;
 import dev.snowchute.read.Role;
+import dev.snowchute.read.Stretch;
+import dev.snowchute.read.run.Cells;
+import dev.snowchute.read.run.Run;
 import dev.snowchute.work.Words;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Holds every row against the plan, in memory that does not grow with the rows. */
@@ -30,8 +36,7 @@ public final class Checker {
 
     private final LoadPlan plan;
     private final List<Column> columns;
-    private final ColumnStats.Tally[] tallies;
-    private final Digest[] digests;
+    private final ColumnCheck[] checks;
     private final Map<Key, Group> groups = new LinkedHashMap<>();
     private final List<FileTally> files = new ArrayList<>();
     private final List<Skipped> skipped = new ArrayList<>();
@@ -49,18 +54,17 @@ public final class Checker {
     Checker(LoadPlan plan) {
         this.plan = plan;
         this.columns = plan.loaded();
-        this.tallies = columns.stream().map(column -> new ColumnStats.Tally()).toArray(ColumnStats.Tally[]::new);
-        this.digests = columns.stream().map(column -> new Digest()).toArray(Digest[]::new);
+        this.checks = columns.stream().map(ColumnCheck::new).toArray(ColumnCheck[]::new);
     }
 
     public static Findings check(LoadPlan plan, Contents contents) {
         Checker checker = new Checker(plan);
         for (PlannedFile file : plan.files()) {
             FileCheck check = checker.start(file);
-            try (RecordReader records =
-                    Readers.open(contents, file.source(), file.format(), file.feeds(checker.columns))) {
-                for (RawRecord record; (record = records.next()) != null; ) {
-                    check.add(record);
+            try (Reading<? extends Stretch> stretches = new ReadAhead<>(
+                    Readers.open(contents, file.source(), file.format(), file.feeds(checker.columns)))) {
+                for (Stretch stretch; (stretch = stretches.next()) != null; ) {
+                    check.add(stretch);
                 }
             }
             check.finish(contents);
@@ -74,32 +78,82 @@ public final class Checker {
 
     /** The check of one file, which must be finished before the next starts. */
     final class FileCheck {
+        private final PlannedFile file;
         private final int[] positions;
         private final RowJudge judge;
         private final FileCounter counter;
 
         private FileCheck(PlannedFile file) {
+            this.file = file;
             this.positions = file.positionsOf(columns);
             this.judge = new RowJudge(plan, file);
             this.counter = new FileCounter(file, plan.loads(Origin.SOURCE_ROW));
         }
 
-        void add(RawRecord record) {
+        void add(Stretch stretch) {
+            if (!(stretch instanceof Run run)) {
+                addRecord((RawRecord) stretch);
+            } else if (firstRows.hasRoom() || !plan.keys().isEmpty()) {
+                IntStream.range(0, run.rows()).forEach(row -> addRecord(run.record(row)));
+            } else {
+                addRun(run);
+            }
+        }
+
+        private void addRecord(RawRecord record) {
             Row row = judge.judge(record);
             counter.add(row);
             firstRows.offer(row);
             if (row.record().role().isBroken()) {
-                reject(new Key(row.record().role(), -1, null), row, row.record().raw());
+                reject(new Key(row.record().role(), -1, null), record.line(), record.raw());
             }
             for (int i = 0; i < row.values().size(); i++) {
                 Object value = row.values().get(i);
                 String field = row.field(positions[i]);
-                tallies[i].add(value, field);
-                if (row.status() == Row.Status.ACCEPTED) {
-                    digests[i].add(value);
-                } else if (value instanceof Misfit misfit) {
-                    reject(new Key(Role.DATA, i, misfit), row, requireNonNullElse(field, ""));
+                checks[i].add(value, field, row.status() == Row.Status.ACCEPTED);
+                if (value instanceof Misfit misfit) {
+                    reject(new Key(Role.DATA, i, misfit), record.line(), field);
                 }
+            }
+        }
+
+        /** Has the effect of adding each row. The digests come last, as any column may reject a row. */
+        private void addRun(Run run) {
+            // This goes first, as reading the rows in order brings them into the processor's cache soonest.
+            counter.fingerprint(run);
+            BitSet rejected = new BitSet();
+            List<Runnable> digesting = new ArrayList<>();
+            for (int i = 0; i < checks.length; i++) {
+                ColumnCheck check = checks[i];
+                Cells cells = positions[i] < 0 ? null : run.column(positions[i]);
+                BitSet others = cells == null ? null : check.tallyUsual(cells);
+                if (cells != null && others != null) {
+                    digesting.add(() -> check.digestUsual(cells, rejected));
+                }
+                int[] rows = (others == null ? IntStream.range(0, run.rows()) : others.stream()).toArray();
+                @Nullable Object[] values = new Object[rows.length];
+                for (int n = 0; n < rows.length; n++) {
+                    String field = cells == null ? null : cells.text(rows[n]);
+                    values[n] = judge.value(i, field, run, rows[n]);
+                    check.tally.add(values[n], field);
+                    if (values[n] instanceof Misfit misfit) {
+                        rejected.set(rows[n]);
+                        reject(new Key(Role.DATA, i, misfit), run.line(rows[n]), field);
+                    }
+                }
+                digesting.add(() -> check.digest(rows, values, rejected));
+            }
+            digesting.forEach(Runnable::run);
+            judge.pass(run);
+            counter.count(run, rejected);
+        }
+
+        private void reject(Key key, long line, @Nullable String field) {
+            Group group = groups.computeIfAbsent(key, any -> new Group());
+            if (group.count++ < EXAMPLES) {
+                String value = requireNonNullElse(field, "");
+                String kept = value.length() <= EXAMPLE_CHARS ? value : Words.brief(value, EXAMPLE_CHARS);
+                group.examples.add(new Problem.Example(file, line, kept));
             }
         }
 
@@ -110,30 +164,24 @@ public final class Checker {
         }
     }
 
-    private void reject(Key key, Row row, String value) {
-        Group group = groups.computeIfAbsent(key, any -> new Group());
-        if (group.count++ < EXAMPLES) {
-            String kept = value.length() <= EXAMPLE_CHARS ? value : Words.brief(value, EXAMPLE_CHARS);
-            group.examples.add(new Problem.Example(row.file(), row.record().line(), kept));
-        }
-    }
-
     /** @param columns the plan's loaded columns, or others that read every value as they do */
     Findings findings(List<Column> columns) {
         Map<String, ColumnStats> stats = new HashMap<>();
         for (int i = 0; i < columns.size(); i++) {
-            stats.put(columns.get(i).key(), tallies[i].stats());
+            stats.put(columns.get(i).key(), checks[i].tally.stats(columns.get(i).type()));
         }
         List<Problem> problems = new ArrayList<>();
         groups.forEach((key, group) -> problems.add(new Problem(
                 new Problem.Cause(key.role(), key.column() < 0 ? null : columns.get(key.column()), key.misfit()),
                 group.count,
                 List.copyOf(group.examples))));
-        problems.sort(Comparator.comparingLong(Problem::count).reversed());
+        problems.sort(Comparator.comparingLong(Problem::count)
+                .reversed()
+                .thenComparingLong(problem -> problem.examples().get(0).line()));
         List<Figure> figures = new ArrayList<>(List.of(
                 Figure.rows(files.stream().mapToLong(FileTally::accepted).sum())));
         for (int i = 0; i < columns.size(); i++) {
-            figures.addAll(digests[i].figures(columns.get(i)));
+            figures.addAll(checks[i].digest.figures(columns.get(i)));
         }
         return new Findings(files, stats, figures, problems, skipped, notes, firstRows.rows());
     }

@@ -1,7 +1,10 @@
 package dev.snowchute.check;
 
+import dev.snowchute.plan.ColumnType;
 import dev.snowchute.plan.Misfit;
 import dev.snowchute.plan.Values;
+import dev.snowchute.read.run.Summary;
+import dev.snowchute.read.run.Times;
 import dev.snowchute.work.Words;
 import java.math.BigDecimal;
 import java.time.LocalDateTime;
@@ -15,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What the check saw in one column.
  *
- * @param examples the first few distinct values
+ * @param examples a few distinct values from among the first
  * @param longest in characters, as written in the file
  * @param subMicro whether a time has digits beyond microseconds
  */
@@ -32,6 +35,7 @@ public record ColumnStats(
     /** Gathers the figures value by value. */
     static final class Tally {
         private static final int EXAMPLES = 8;
+        private static final int SEARCHED_FOR_EXAMPLES = 500;
 
         private final List<String> examples = new ArrayList<>();
         private long valid;
@@ -51,18 +55,33 @@ public record ColumnStats(
             } else if (value instanceof Misfit) {
                 failing++;
             } else {
-                valid++;
-                // Most values of a column that has few are known at a glance.
-                if (examples.size() < EXAMPLES && !(field == null ? value.equals(least) : examples.contains(field))) {
+                if (wantsExamples() && !(field == null ? value.equals(least) : examples.contains(field))) {
                     addExample(Words.brief(field != null ? field : Values.spell(value)));
                 }
-                if (least == null || compare(value, least) < 0) {
-                    least = value;
-                }
-                if (greatest == null || compare(value, greatest) > 0) {
-                    greatest = value;
-                }
+                valid++;
+                rank(value);
                 subMicro |= nanosOf(value) % 1000 != 0;
+            }
+        }
+
+        void add(Summary usual, List<Object> extremes) {
+            valid += usual.count();
+            empty += usual.nulls();
+            longest = Math.max(longest, usual.longest());
+            subMicro |= usual instanceof Times times && times.subMicro();
+            extremes.forEach(this::rank);
+        }
+
+        boolean wantsExamples() {
+            return valid < SEARCHED_FOR_EXAMPLES && examples.size() < EXAMPLES;
+        }
+
+        private void rank(Object value) {
+            if (least == null || compare(value, least) < 0) {
+                least = value;
+            }
+            if (greatest == null || compare(value, greatest) > 0) {
+                greatest = value;
             }
         }
 
@@ -94,13 +113,21 @@ public record ColumnStats(
                     : ((Comparable<Object>) one).compareTo(other);
         }
 
-        ColumnStats stats() {
+        ColumnStats stats(ColumnType type) {
             return new ColumnStats(
-                    valid, empty, failing, List.copyOf(examples), shown(least), shown(greatest), longest, subMicro);
+                    valid,
+                    empty,
+                    failing,
+                    List.copyOf(examples),
+                    shown(least, type),
+                    shown(greatest, type),
+                    longest,
+                    subMicro);
         }
 
-        private static String shown(@Nullable Object value) {
-            return value == null ? "" : Words.brief(Values.spell(value));
+        private static String shown(@Nullable Object value, ColumnType type) {
+            Object stored = value instanceof BigDecimal number ? number.setScale(type.scale()) : value;
+            return stored == null ? "" : Words.brief(Values.spell(stored));
         }
     }
 }

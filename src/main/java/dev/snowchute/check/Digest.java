@@ -5,6 +5,10 @@ import dev.snowchute.plan.ColumnType;
 import dev.snowchute.plan.Figure;
 import dev.snowchute.plan.Figure.Measure;
 import dev.snowchute.plan.Origin;
+import dev.snowchute.read.run.Numbers;
+import dev.snowchute.read.run.Summary;
+import dev.snowchute.read.run.Texts;
+import dev.snowchute.read.run.Times;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.time.LocalDate;
@@ -20,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 final class Digest {
     private static final int LONG_DIGITS = 18;
     private static final long NANOS = 1_000_000_000;
+    private static final int SECONDS_A_DAY = 86_400;
 
     private long values;
     private final Total main = new Total();
@@ -54,6 +59,27 @@ final class Digest {
         } else {
             addClock(value);
         }
+    }
+
+    /** The usual cells of a run, other than truths. */
+    void add(Summary usual, ColumnType.Kind kind) {
+        values += usual.count();
+        if (usual instanceof Texts texts) {
+            main.add(texts.characters());
+        } else if (usual instanceof Times times) {
+            main.add(kind == ColumnType.Kind.DATE ? times.seconds() / SECONDS_A_DAY : times.seconds());
+            nanos.add(times.nanos());
+            instants.add(times.seconds());
+        } else if (usual instanceof Numbers numbers && numbers.count() > 0) {
+            wide = wide.add(numbers.sum());
+            wholeDigits = Math.max(wholeDigits, numbers.wholeDigits());
+            decimals.offer(numbers.decimals(), numbers.withDecimals());
+        }
+    }
+
+    void addTruths(boolean truth, int count) {
+        values += count;
+        main.add(truth ? count : 0);
     }
 
     private void addNumber(BigDecimal number) {
@@ -183,8 +209,12 @@ final class Digest {
         long count;
 
         void offer(double other) {
+            offer(other, 1);
+        }
+
+        void offer(double other, int times) {
             if (other >= value) {
-                count = other > value ? 1 : count + 1;
+                count = other > value ? times : count + times;
                 value = other;
             }
         }

@@ -4,9 +4,9 @@ import dev.snowchute.plan.Column;
 import dev.snowchute.plan.LoadPlan;
 import dev.snowchute.plan.PlannedFile;
 import dev.snowchute.read.Contents;
-import dev.snowchute.read.RawRecord;
 import dev.snowchute.read.ReadAhead;
-import dev.snowchute.read.RecordReader;
+import dev.snowchute.read.Reading;
+import dev.snowchute.read.Stretch;
 import dev.snowchute.read.Tap;
 import dev.snowchute.work.Failure;
 import java.util.ArrayList;
@@ -34,30 +34,30 @@ public final class EarlyCheck implements Tap {
     }
 
     @Override
-    public RecordReader on(PlannedFile file, RecordReader records) {
+    public Reading<Stretch> on(PlannedFile file, Reading<? extends Stretch> stretches) {
         Checker.FileCheck check = checker.start(file);
         started.add(file);
-        return new ReadAhead(new RecordReader() {
+        return new ReadAhead<>(new Reading<Stretch>() {
             @Override
-            public @Nullable RawRecord next() {
-                RawRecord record = records.next();
+            public @Nullable Stretch next() {
+                Stretch stretch = stretches.next();
                 if (!failed) {
-                    see(check, record);
+                    see(check, stretch);
                 }
-                return record;
+                return stretch;
             }
 
             @Override
             public void close() {
-                records.close();
+                stretches.close();
             }
         });
     }
 
-    private void see(Checker.FileCheck check, @Nullable RawRecord record) {
+    private void see(Checker.FileCheck check, @Nullable Stretch stretch) {
         try {
-            if (record != null) {
-                check.add(record);
+            if (stretch != null) {
+                check.add(stretch);
             } else {
                 check.finish(contents);
                 finished++;

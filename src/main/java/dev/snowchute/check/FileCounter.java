@@ -8,8 +8,10 @@ import dev.snowchute.read.Contents;
 import dev.snowchute.read.Quirk;
 import dev.snowchute.read.RawRecord;
 import dev.snowchute.read.Role;
+import dev.snowchute.read.run.Run;
 import dev.snowchute.work.Words;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.EnumMap;
 import java.util.HexFormat;
 import java.util.List;
@@ -48,7 +50,7 @@ final class FileCounter {
     void add(Row row) {
         RawRecord record = row.record();
         if (row.status() != Row.Status.SKIPPED) {
-            hashes += Hashes.finish(hashOf(record));
+            hashes += Hashes.spread(hashOf(record));
         }
         switch (row.status()) {
             case ACCEPTED -> {
@@ -63,12 +65,31 @@ final class FileCounter {
             }
             case REJECTED -> {
                 rejected++;
-                irregular(record, "is rejected");
+                irregular(record.line(), "is rejected");
             }
             case SKIPPED -> skip(record);
         }
         if (record.quirk() != Quirk.NONE) {
-            irregular(record, record.quirk().description());
+            irregular(record.line(), record.quirk().description());
+        }
+    }
+
+    void fingerprint(Run run) {
+        for (int row = 0; row < run.rows(); row++) {
+            hashes += Hashes.spread(Hashes.sum(columnHashes, run, row));
+        }
+    }
+
+    void count(Run run, BitSet rejectedRows) {
+        for (int row = 0; row < run.rows(); row++) {
+            if (!rejectedRows.get(row)) {
+                size.add(run, row);
+            }
+        }
+        rejected += rejectedRows.cardinality();
+        accepted += run.rows() - rejectedRows.cardinality();
+        if (!rejectedRows.isEmpty()) {
+            irregular(run.line(rejectedRows.nextSetBit(0)), "is rejected");
         }
     }
 
@@ -80,7 +101,7 @@ final class FileCounter {
         long sum = 0;
         for (int i = 0; i < columnHashes.length; i++) {
             String field = record.fields().get(i);
-            sum += field == null ? 0 : Hashes.finish(Hashes.add(columnHashes[i], field));
+            sum += field == null ? 0 : Hashes.add(columnHashes[i], field);
         }
         return sum;
     }
@@ -93,16 +114,16 @@ final class FileCounter {
         // Snowflake can skip lines at the top, and empty lines between rows of several fields.
         boolean emptyLine = record.raw().isEmpty() && file.format().width() > 1 && !numbersRows;
         if (record.line() > headLines && !emptyLine) {
-            irregular(record, "is skipped");
+            irregular(record.line(), "is skipped");
         }
         if (skippedCounts.merge(role, 1L, Long::sum) <= LINES_LISTED) {
             skippedLines.computeIfAbsent(role, any -> new ArrayList<>()).add(record.line());
         }
     }
 
-    private void irregular(RawRecord record, String what) {
+    private void irregular(long line, String what) {
         if (irregularity.isEmpty()) {
-            irregularity = "line " + record.line() + " " + what;
+            irregularity = "line " + line + " " + what;
         }
     }
 

@@ -1,28 +1,55 @@
 package dev.snowchute.check;
 
-import org.jspecify.annotations.Nullable;
+import static java.util.Objects.requireNonNull;
+
+import dev.snowchute.read.run.Eight;
+import dev.snowchute.read.run.Run;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 
 /** 64-bit hashes of text. Fingerprints made of them are stored, so the function must never change. */
 final class Hashes {
     static final long START = 0xCBF29CE484222325L;
-    private static final long PRIME = 0x100000001B3L;
+    private static final long ODD = 0xD6E8FEB86659FD93L;
 
     private Hashes() {}
 
-    /** FNV-1a, with the length after each field so that neither a boundary nor a null can be mistaken for text. */
-    static long add(long start, @Nullable String field) {
-        long hash = start;
-        int length = field == null ? -1 : field.length();
-        for (int i = 0; field != null && i < length; i++) {
-            hash = (hash ^ field.charAt(i)) * PRIME;
+    static long add(long start, String field) {
+        byte[] bytes = field.getBytes(StandardCharsets.UTF_8);
+        return add(start, Arrays.copyOf(bytes, bytes.length + Long.BYTES), 0, bytes.length);
+    }
+
+    /** The sum of the hashes of a row's fields that are not null, each from its column's start. */
+    static long sum(long[] starts, Run run, int row) {
+        long sum = 0;
+        for (int i = 0; i < starts.length; i++) {
+            int from = run.start(row, i);
+            if (from >= 0) {
+                sum += add(starts[i], run.bytes(), from, run.end(row, i));
+            } else if (from != Run.NULL) {
+                sum += add(starts[i], requireNonNull(run.column(i).text(row)));
+            }
         }
-        return (hash ^ (0x20000L + length)) * PRIME;
+        return sum;
+    }
+
+    /** Eight bytes at a time. The last word has the rest and its length, so no boundary can be mistaken for text. */
+    private static long add(long start, byte[] bytes, int from, int to) {
+        long hash = start;
+        int at = from;
+        for (; to - at >= Long.BYTES; at += Long.BYTES) {
+            hash = mix(hash ^ Eight.at(bytes, at));
+        }
+        return mix(hash ^ Eight.first(Eight.at(bytes, at), to - at) ^ (1L << (Byte.SIZE * (to - at))));
     }
 
     /** Spreads the bits, so that hashes can be summed. */
-    static long finish(long hash) {
-        long mixed = (hash ^ (hash >>> 32)) * 0xD6E8FEB86659FD93L;
-        mixed = (mixed ^ (mixed >>> 32)) * 0xD6E8FEB86659FD93L;
-        return mixed ^ (mixed >>> 32);
+    static long spread(long hash) {
+        return mix(mix(hash));
+    }
+
+    private static long mix(long word) {
+        long product = (word ^ (word >>> 32)) * ODD;
+        return product ^ (product >>> 29);
     }
 }

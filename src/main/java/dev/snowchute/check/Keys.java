@@ -61,7 +61,7 @@ public final class Keys {
             }
             hash = Hashes.add(hash, spelling(value));
         }
-        return OptionalLong.of(Hashes.finish(hash));
+        return OptionalLong.of(hash);
     }
 
     /** The same for values that SQL holds equal, such as 1.5 and 1.50. */

@@ -2,6 +2,7 @@ package dev.snowchute.check;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.snowchute.read.run.Run;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -10,7 +11,7 @@ import java.util.zip.DeflaterInputStream;
 
 /** Estimates how large a file's accepted rows will be once gzipped, from how well their start packs. */
 final class PackedSize {
-    private static final int SAMPLED = 1 << 18;
+    private static final int SAMPLED = 1 << 16;
 
     private final StringBuilder start = new StringBuilder();
     private long chars;
@@ -19,6 +20,14 @@ final class PackedSize {
         chars += raw.length() + 1;
         if (start.length() < SAMPLED) {
             start.append(raw, 0, Math.min(raw.length(), SAMPLED)).append('\n');
+        }
+    }
+
+    void add(Run run, int row) {
+        if (start.length() < SAMPLED) {
+            add(run.raw(row));
+        } else {
+            chars += run.length(row) + 1;
         }
     }
 

@@ -9,6 +9,7 @@ import dev.snowchute.plan.Misfit;
 import dev.snowchute.plan.PlannedFile;
 import dev.snowchute.read.RawRecord;
 import dev.snowchute.read.Role;
+import dev.snowchute.read.Stretch;
 import dev.snowchute.work.Words;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param values one per loaded column, where a {@link Misfit} stands for a value that does not fit; none unless the
  *     record is data
  */
-public record Row(PlannedFile file, RawRecord record, List<@Nullable Object> values, Status status) {
+public record Row(PlannedFile file, RawRecord record, List<@Nullable Object> values, Status status) implements Stretch {
     public enum Status {
         ACCEPTED,
         REJECTED,
@@ -64,5 +65,10 @@ public record Row(PlannedFile file, RawRecord record, List<@Nullable Object> val
         String width =
                 record.width() > Limits.COLUMNS ? "More than 5,000 fields" : Words.count(record.width(), "field");
         return width + ", expected " + file.format().width() + lines;
+    }
+
+    @Override
+    public int weight() {
+        return 2 * record.weight();
     }
 }

@@ -41,16 +41,23 @@ public final class RowConverter {
         @Nullable Object[] values = new Object[columns.size()];
         boolean fits = true;
         for (int i = 0; i < values.length; i++) {
-            Column column = columns.get(i);
-            values[i] = switch (column.origin()) {
-                case FIELD -> positions[i] < 0 ? Conversion.read(column, null) : read(column, record, positions[i]);
-                case SOURCE_FILE -> recordedName;
-                case SOURCE_ROW -> BigDecimal.valueOf(number);
-                case LOADED_AT -> now;
-            };
+            int position = positions[i];
+            values[i] = position < 0 ? value(i, null, record.line(), number) : read(columns.get(i), record, position);
             fits &= !(values[i] instanceof Misfit);
         }
         return new Row(file, record, Arrays.asList(values), fits ? Row.Status.ACCEPTED : Row.Status.REJECTED);
+    }
+
+    /** One value of a row of text; the field is null if the column has none in this file. */
+    @Nullable
+    Object value(int index, @Nullable String field, long line, long number) {
+        Column column = columns.get(index);
+        return switch (column.origin()) {
+            case FIELD -> parsed(column, Conversion.read(column, field), line);
+            case SOURCE_FILE -> recordedName;
+            case SOURCE_ROW -> BigDecimal.valueOf(number);
+            case LOADED_AT -> now;
+        };
     }
 
     private @Nullable Object read(Column column, RawRecord record, int position) {
@@ -60,15 +67,16 @@ public final class RowConverter {
             return Misfit.ERROR_CELL;
         }
         Object value = Conversion.read(column, field);
+        // A JSON file's own values have been parsed already.
+        return value instanceof Opaque && (file.format().kind() != FileKind.JSON || record.quirk() == Quirk.INEXACT)
+                ? parsed(column, value, record.line())
+                : value;
+    }
+
+    private @Nullable Object parsed(Column column, @Nullable Object value, long line) {
         if (!(value instanceof Opaque json) || column.type().kind() != ColumnType.Kind.VARIANT) {
             return value;
         }
-        // A JSON file's own values have been parsed already.
-        boolean parsed = file.format().kind() == FileKind.JSON && record.quirk() != Quirk.INEXACT;
-        return parsed ? value : variant(column, json, record.line());
-    }
-
-    private Object variant(Column column, Opaque json, long line) {
         JsonRecord parsed = JsonRecords.parse(json.text(), file.source().name(), line);
         if (!parsed.fault().isEmpty()) {
             return Misfit.NOT_JSON;

@@ -4,7 +4,9 @@ import dev.snowchute.plan.LoadPlan;
 import dev.snowchute.plan.PlannedFile;
 import dev.snowchute.read.RawRecord;
 import dev.snowchute.read.Role;
+import dev.snowchute.read.run.Run;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Says what the plan makes of each of a file's records, which it must be given in order. */
 final class RowJudge {
@@ -28,5 +30,15 @@ final class RowJudge {
         return record.role().isBroken()
                 ? new Row(file, record, List.of(), Row.Status.REJECTED)
                 : keys.judge(converter.convert(record, number));
+    }
+
+    /** What a column makes of its field in one row of the next run. */
+    @Nullable
+    Object value(int column, @Nullable String field, Run run, int row) {
+        return converter.value(column, field, run.line(row), number + row + 1);
+    }
+
+    void pass(Run run) {
+        number += run.rows();
     }
 }

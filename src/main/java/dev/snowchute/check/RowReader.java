@@ -4,19 +4,22 @@ import dev.snowchute.plan.LoadPlan;
 import dev.snowchute.plan.PlannedFile;
 import dev.snowchute.read.Contents;
 import dev.snowchute.read.RawRecord;
+import dev.snowchute.read.ReadAhead;
 import dev.snowchute.read.Readers;
-import dev.snowchute.read.RecordReader;
+import dev.snowchute.read.Reading;
+import dev.snowchute.read.run.Unrolled;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** One file's rows under a plan. The check, the preview, the reports and both warehouses all read through this. */
+/** One file's rows under a plan. The preview, the reports and both warehouses all read through this. */
 public final class RowReader implements AutoCloseable {
-    private final RowJudge judge;
-    private final RecordReader records;
+    private final Reading<Row> rows;
 
     public RowReader(LoadPlan plan, PlannedFile file, Contents contents) {
-        this.judge = new RowJudge(plan, file);
-        this.records = Readers.open(contents, file.source(), file.format(), file.feeds(plan.loaded()));
+        RowJudge judge = new RowJudge(plan, file);
+        Reading<RawRecord> records =
+                new Unrolled(Readers.open(contents, file.source(), file.format(), file.feeds(plan.loaded())));
+        this.rows = new ReadAhead<>(records.map(judge::judge));
     }
 
     /** Hands over every row of every file, for as long as the visitor returns true. */
@@ -34,8 +37,7 @@ public final class RowReader implements AutoCloseable {
 
     /** Null at the end. */
     public @Nullable Row next() {
-        RawRecord record = records.next();
-        return record == null ? null : judge.judge(record);
+        return rows.next();
     }
 
     /** The next row that will be loaded; null at the end. */
@@ -49,6 +51,6 @@ public final class RowReader implements AutoCloseable {
 
     @Override
     public void close() {
-        records.close();
+        rows.close();
     }
 }

@@ -20,7 +20,7 @@ public final class RowWindow {
         return hasRoom();
     }
 
-    private boolean hasRoom() {
+    boolean hasRoom() {
         return rows.size() < MOST_ROWS && chars < MOST_CHARS;
     }
 

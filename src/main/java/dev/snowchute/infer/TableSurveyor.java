@@ -12,9 +12,12 @@ import dev.snowchute.plan.PlannedFile;
 import dev.snowchute.plan.SourceFile;
 import dev.snowchute.read.Native;
 import dev.snowchute.read.RawRecord;
+import dev.snowchute.read.ReadAhead;
 import dev.snowchute.read.Readers;
-import dev.snowchute.read.RecordReader;
+import dev.snowchute.read.Reading;
 import dev.snowchute.read.Role;
+import dev.snowchute.read.Stretch;
+import dev.snowchute.read.run.Run;
 import dev.snowchute.work.Unreadable;
 import java.util.ArrayList;
 import java.util.List;
@@ -107,15 +110,21 @@ final class TableSurveyor implements FileSurveyor {
         Totals totals = maySum ? new Totals(format.width()) : null;
         // The last row is held back, so that a totals row has no say in the types.
         RawRecord held = null;
-        try (RecordReader records =
-                gathering.tap.on(file, Readers.open(gathering.contents, source, format, Map.of()))) {
-            for (RawRecord record; (record = records.next()) != null; ) {
-                sniffing.notice(source, format, record);
-                if (record.role() == Role.DATA) {
+        try (Reading<? extends Stretch> stretches =
+                gathering.tap.on(file, new ReadAhead<>(Readers.open(gathering.contents, source, format, Map.of())))) {
+            for (Stretch stretch; (stretch = stretches.next()) != null; ) {
+                RawRecord record = stretch instanceof RawRecord one ? one : null;
+                if (record != null) {
+                    sniffing.notice(source, format, record);
+                }
+                if (record == null || record.role() == Role.DATA) {
                     if (held != null) {
                         add(held, fed, name, semicolons, totals);
                     }
                     held = record;
+                }
+                if (stretch instanceof Run run) {
+                    add(run, fed, name, semicolons, totals);
                 }
             }
         }
@@ -126,6 +135,15 @@ final class TableSurveyor implements FileSurveyor {
             add(held, fed, name, semicolons, null);
         }
         return 0;
+    }
+
+    private static void add(Run run, List<Survey.Field> fed, String file, boolean semicolons, @Nullable Totals totals) {
+        for (int i = 0; i < run.width(); i++) {
+            fed.get(i).profile().add(run.column(i), file, semicolons);
+        }
+        if (totals != null) {
+            totals.add(run);
+        }
     }
 
     private static void add(

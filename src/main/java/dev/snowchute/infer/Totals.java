@@ -1,9 +1,14 @@
 package dev.snowchute.infer;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.snowchute.infer.type.NullMarkers;
 import dev.snowchute.infer.type.Value;
 import dev.snowchute.plan.Numeral;
 import dev.snowchute.read.RawRecord;
+import dev.snowchute.read.run.Cells;
+import dev.snowchute.read.run.Numbers;
+import dev.snowchute.read.run.Run;
 import java.math.BigDecimal;
 import java.util.regex.Pattern;
 
@@ -29,23 +34,45 @@ final class Totals {
     }
 
     void add(int column, Value value) {
-        if (Double.isNaN(sums[0][column]) && Double.isNaN(sums[1][column])) {
+        for (int p = 0; p < POINTS.length; p++) {
+            add(column, value, p);
+        }
+    }
+
+    void add(Run run) {
+        rows += run.rows();
+        for (int column = 0; column < run.width(); column++) {
+            Cells cells = run.column(column);
+            for (int p = 0; p < POINTS.length; p++) {
+                if (!Double.isNaN(sums[p][column])) {
+                    add(column, cells, p);
+                }
+            }
+        }
+    }
+
+    private void add(int column, Cells cells, int p) {
+        Numbers numbers = cells.numbers(POINTS[p]);
+        sums[p][column] += numbers.sum().doubleValue();
+        largest[column] = Math.max(largest[column], numbers.largest().doubleValue());
+        Value value = new Value("", 0);
+        numbers.others().stream().forEach(row -> add(column, value.moveTo(requireNonNull(cells.text(row))), p));
+    }
+
+    private void add(int column, Value value, int p) {
+        if (Double.isNaN(sums[p][column])) {
             return;
         }
         String cell = value.text().strip();
         if (NullMarkers.isUsual(cell) || cell.equals("-")) {
             return;
         }
-        boolean same = cell.length() == value.text().length();
-        for (int p = 0; p < POINTS.length; p++) {
-            if (!Double.isNaN(sums[p][column])) {
-                Numeral numeral = same ? value.numeral(POINTS[p]) : Numeral.read(cell, POINTS[p]);
-                double number = numeral == null ? Double.NaN : numeral.value().doubleValue();
-                sums[p][column] += number;
-                if (Math.abs(number) > largest[column]) {
-                    largest[column] = Math.abs(number);
-                }
-            }
+        Numeral numeral =
+                cell.length() == value.text().length() ? value.numeral(POINTS[p]) : Numeral.read(cell, POINTS[p]);
+        double number = numeral == null ? Double.NaN : numeral.value().doubleValue();
+        sums[p][column] += number;
+        if (Math.abs(number) > largest[column]) {
+            largest[column] = Math.abs(number);
         }
     }
 

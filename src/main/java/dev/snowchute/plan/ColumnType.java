@@ -138,4 +138,9 @@ public record ColumnType(Kind kind, int size, int scale) {
         }
         return kind.hasClock() && scale < NANOS ? kind + "(" + scale + ")" : kind.name();
     }
+
+    /** The most characters that a text of this type holds. */
+    public int length() {
+        return size == 0 ? DEFAULT_LENGTH : size;
+    }
 }

@@ -44,9 +44,7 @@ public final class Conversion {
     }
 
     private static Object text(Column column, String text) {
-        int longest = column.type().size() == 0
-                ? ColumnType.DEFAULT_LENGTH
-                : column.type().size();
+        int longest = column.type().length();
         if (text.length() <= longest || text.codePointCount(0, text.length()) <= longest) {
             return text;
         }

@@ -153,6 +153,11 @@ public final class DatePattern {
         return zoned ? ColumnType.Kind.TIMESTAMP_TZ : ColumnType.Kind.TIMESTAMP_NTZ;
     }
 
+    /** Null if the pattern has no such short cut. */
+    public @Nullable DigitTemplate template() {
+        return template;
+    }
+
     /** A regular expression for the shape of the text, by which SQL tells one column's patterns apart. */
     public Pattern shape() {
         return shape;

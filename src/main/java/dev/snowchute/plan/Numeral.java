@@ -23,6 +23,9 @@ public record Numeral(
     /** Spaces that may stand between a number and its currency, or between thousands. */
     public static final String SPACES = " \u00A0\u202F";
 
+    /** A 64-bit float keeps any number of so many digits. */
+    public static final int FLOAT_DIGITS = 15;
+
     private static final String GROUPINGS = ",.'’" + SPACES;
     private static final int LONGEST = 400;
     private static final int LONG_DIGITS = 18;
@@ -88,7 +91,7 @@ public record Numeral(
 
     /** Whether a 64-bit float, printed to as many digits or to as few as it needs, gives this number back. */
     public boolean survivesAsFloat() {
-        if (value.precision() <= 15 && Math.abs(value.scale()) <= 290) {
+        if (value.precision() <= FLOAT_DIGITS && Math.abs(value.scale()) <= 290) {
             return true;
         }
         double near = value.doubleValue();

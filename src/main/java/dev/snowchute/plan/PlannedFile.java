@@ -24,7 +24,7 @@ public record PlannedFile(SourceFile source, Format format, List<String> keys, l
             positions.put(keys.get(i), i);
         }
         return columns.stream()
-                .mapToInt(column -> positions.getOrDefault(column.key(), -1))
+                .mapToInt(column -> column.origin() == Origin.FIELD ? positions.getOrDefault(column.key(), -1) : -1)
                 .toArray();
     }
 

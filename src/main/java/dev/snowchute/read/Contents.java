@@ -14,8 +14,13 @@ import java.util.function.Function;
 public interface Contents {
     Sample sample(SourceFile file);
 
+    /** The bytes of a file that {@link #isWhole is whole}, unpacked and without a byte-order mark. The caller closes them. */
+    InputStream bytes(SourceFile file);
+
     /** The file's text. The caller closes it. */
-    Reader text(SourceFile file, Charset encoding);
+    default Reader text(SourceFile file, Charset encoding) {
+        return Decoding.reader(bytes(file), encoding);
+    }
 
     /** Whether all of the file is to be had. If not, what is on {@link #disk} may be only its first rows. */
     boolean isWhole(SourceFile file);
@@ -45,10 +50,10 @@ public interface Contents {
             }
 
             @Override
-            public Reader text(SourceFile file, Charset encoding) {
+            public InputStream bytes(SourceFile file) {
                 try {
-                    return Decoding.reader(
-                            Packing.open(opener.apply(file), file.name(), false).content(), encoding);
+                    return Decoding.withoutMark(
+                            Packing.open(opener.apply(file), file.name(), false).content());
                 } catch (IOException e) {
                     throw Failure.io("read " + file.name(), e);
                 }
@@ -72,6 +77,11 @@ public interface Contents {
             @Override
             public Sample sample(SourceFile file) {
                 return samples.apply(file);
+            }
+
+            @Override
+            public InputStream bytes(SourceFile file) {
+                return sample(file).content();
             }
 
             @Override

@@ -17,12 +17,12 @@ public final class Decoding {
 
     private Decoding() {}
 
-    static Reader reader(InputStream content, Charset encoding) throws IOException {
+    public static Reader reader(InputStream content, Charset encoding) {
         CharsetDecoder decoder = encoding.newDecoder()
                 .onMalformedInput(CodingErrorAction.REPLACE)
                 .onUnmappableCharacter(CodingErrorAction.REPLACE)
                 .replaceWith(String.valueOf(MARK));
-        return new InputStreamReader(withoutMark(content), decoder);
+        return new InputStreamReader(content, decoder);
     }
 
     static BOMInputStream withoutMark(InputStream content) throws IOException {

@@ -18,7 +18,10 @@ public record RawRecord(
         String raw,
         Role role,
         Quirk quirk,
-        List<Native> natives) {
+        List<Native> natives)
+        implements Stretch {
+    private static final int FIELD_WEIGHT = 48;
+
     public RawRecord(long line, long lastLine, List<@Nullable String> fields, String raw, Role role, Quirk quirk) {
         this(line, lastLine, fields, raw, role, quirk, List.of());
     }
@@ -76,5 +79,10 @@ public record RawRecord(
     /** How many fields hold something. */
     public int filled() {
         return (int) IntStream.range(0, width()).filter(i -> !cell(i).isEmpty()).count();
+    }
+
+    @Override
+    public int weight() {
+        return 2 * raw.length() + FIELD_WEIGHT * (width() + 1);
     }
 }

@@ -14,38 +14,37 @@ import org.jspecify.annotations.Nullable;
  * Runs a reader on a thread of its own, a little ahead of the caller. Records and any failure arrive in their order,
  * so nothing but the speed tells it from the reader itself.
  */
-public final class ReadAhead implements RecordReader {
+public final class ReadAhead<T extends Stretch> implements Reading<T> {
     /** In bytes of memory, roughly: enough to make a handover rare, and little enough to stay in the processor's cache. */
     private static final int BATCH = 1 << 18;
 
-    private static final int ROOM = 8 * BATCH;
-    private static final int FIELD_WEIGHT = 48;
+    private static final int ROOM = 16 * BATCH;
 
-    private final RecordReader source;
-    private final BlockingQueue<Batch> ready = new LinkedBlockingQueue<>();
+    private final Reading<? extends T> source;
+    private final BlockingQueue<Batch<T>> ready = new LinkedBlockingQueue<>();
     private final Semaphore room = new Semaphore(ROOM);
     private volatile boolean closed;
     private @Nullable CompletableFuture<?> producing;
-    private Batch batch = new Batch(List.of(), 0, false, null);
+    private Batch<T> batch = new Batch<>(List.of(), 0, false, null);
     private int taken;
     private int weightRead;
 
-    private record Batch(
-            List<RawRecord> records,
+    private record Batch<T>(
+            List<T> records,
             int weight,
             boolean last,
             @Nullable Throwable failure) {}
 
-    public ReadAhead(RecordReader source) {
+    public ReadAhead(Reading<? extends T> source) {
         this.source = source;
     }
 
     @Override
-    public @Nullable RawRecord next() {
+    public @Nullable T next() {
         // A small file, or a look at the start of a large one, is not worth a thread.
         if (weightRead < BATCH) {
-            RawRecord record = source.next();
-            weightRead += record == null ? 0 : weightOf(record);
+            T record = source.next();
+            weightRead += record == null ? 0 : record.weight();
             return record;
         }
         while (taken == batch.records().size()) {
@@ -77,29 +76,25 @@ public final class ReadAhead implements RecordReader {
 
     private void produce() {
         for (boolean last = false; !last && !closed; ) {
-            Batch next = read();
+            Batch<T> next = read();
             room.acquireUninterruptibly(next.weight());
             ready.add(next);
             last = next.last();
         }
     }
 
-    private Batch read() {
-        List<RawRecord> records = new ArrayList<>();
+    private Batch<T> read() {
+        List<T> records = new ArrayList<>();
         int weight = 0;
         try {
-            for (RawRecord record; weight < BATCH && (record = source.next()) != null; ) {
+            for (T record; weight < BATCH && (record = source.next()) != null; ) {
                 records.add(record);
-                weight += weightOf(record);
+                weight += record.weight();
             }
-            return new Batch(records, Math.min(weight, ROOM), weight < BATCH, null);
+            return new Batch<>(records, Math.min(weight, ROOM), weight < BATCH, null);
         } catch (RuntimeException | Error e) {
-            return new Batch(records, 0, true, e);
+            return new Batch<>(records, 0, true, e);
         }
-    }
-
-    private static int weightOf(RawRecord record) {
-        return 2 * record.raw().length() + FIELD_WEIGHT * (record.width() + 1);
     }
 
     /** Waits for the thread, as no reader may be closed while it is being read. */

@@ -7,6 +7,7 @@ import dev.snowchute.plan.JsonFormat;
 import dev.snowchute.plan.SheetFormat;
 import dev.snowchute.plan.SourceFile;
 import dev.snowchute.read.csv.CsvReader;
+import dev.snowchute.read.csv.RunReader;
 import dev.snowchute.read.json.JsonReader;
 import dev.snowchute.read.parquet.ParquetReader;
 import dev.snowchute.read.xlsx.SheetReader;
@@ -16,25 +17,31 @@ import org.jspecify.annotations.Nullable;
 /** Opens a file by its format. This is the one place that knows every reader. */
 public final class Readers {
     private static final int SAMPLED_RECORDS = 1000;
+    private static final int SMALLEST_FOR_RUNS = 1 << 15;
 
     private Readers() {}
 
-    /** The file's records; {@code fed} has the loaded columns, if they are known yet, by the position of their fields. */
-    public static RecordReader open(Contents contents, SourceFile file, Format format, Map<Integer, Column> fed) {
-        return new ReadAhead(reader(contents, file, format, fed));
+    /**
+     * The file's records, with ordinary rows in runs where that is quicker.
+     *
+     * @param fed the loaded columns, if they are known yet, by the position of their fields
+     */
+    public static Reading<? extends Stretch> open(
+            Contents contents, SourceFile file, Format format, Map<Integer, Column> fed) {
+        return switch (format.kind()) {
+            case CSV -> csv(contents, file, (CsvFormat) format);
+            case JSON -> new JsonReader(contents, file, (JsonFormat) format, fed);
+            case EXCEL ->
+                paced(new SheetReader(contents.disk().pathOf(file), file.name(), (SheetFormat) format), contents, file);
+            case PARQUET -> paced(new ParquetReader(contents.disk(), file), contents, file);
+        };
     }
 
-    private static RecordReader reader(Contents contents, SourceFile file, Format format, Map<Integer, Column> fed) {
-        if (format instanceof CsvFormat csv) {
-            return new CsvReader(contents, file, csv);
-        }
-        if (format instanceof JsonFormat json) {
-            return new JsonReader(contents, file, json, fed);
-        }
-        if (format instanceof SheetFormat sheet) {
-            return paced(new SheetReader(contents.disk().pathOf(file), file.name(), sheet), contents, file);
-        }
-        return paced(new ParquetReader(contents.disk(), file), contents, file);
+    private static Reading<? extends Stretch> csv(Contents contents, SourceFile file, CsvFormat format) {
+        boolean whole = contents.isWhole(file);
+        return whole && file.size() >= SMALLEST_FOR_RUNS && RunReader.knows(format)
+                ? new RunReader(contents, file, format)
+                : new CsvReader(contents.text(file, format.encoding()), file.name(), format, whole);
     }
 
     /** No stream stands between these readers and their files to report progress, or to end with the sample. */

@@ -132,7 +132,7 @@ public final class Sample {
     public String text(Charset encoding) {
         StringWriter out = new StringWriter(bytes.length);
         try {
-            Decoding.reader(stream(), encoding).transferTo(out);
+            Decoding.reader(content(), encoding).transferTo(out);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -149,5 +149,14 @@ public final class Sample {
 
     private InputStream stream() {
         return new ByteArrayInputStream(bytes);
+    }
+
+    /** Without any byte-order mark. */
+    InputStream content() {
+        try {
+            return Decoding.withoutMark(stream());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 }

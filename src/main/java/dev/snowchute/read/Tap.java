@@ -2,10 +2,10 @@ package dev.snowchute.read;
 
 import dev.snowchute.plan.PlannedFile;
 
-/** Lets a second party see the records of a reading, to spare it one of its own. */
+/** Lets a second party see a reading, to spare it one of its own. */
 public interface Tap {
-    Tap NONE = (file, records) -> records;
+    Tap NONE = (file, stretches) -> stretches;
 
-    /** The same records. Closing the result closes the original. */
-    RecordReader on(PlannedFile file, RecordReader records);
+    /** The same stretches. Closing the result closes the original. */
+    Reading<? extends Stretch> on(PlannedFile file, Reading<? extends Stretch> stretches);
 }

@@ -50,7 +50,10 @@ class ShortCutsTest {
                 "MM.DD.YYYY HH24:MI:SS",
                 "YYYYMMDD",
                 "YYYY-MM-DD\"T\"HH24:MI:SS",
-                "DDMM-YYYY."
+                "DDMM-YYYY.",
+                "YYYY-MM-DD HH24:MI:SS.FF",
+                "YYYY-MM-DD\"T\"HH24:MI:SS,FF\"Z\"",
+                "YYYY-MM-DD HH24:MI\"Z\""
             })
     void datesAtFullWidth(String format) {
         DatePattern pattern = DatePattern.of(format);
@@ -62,7 +65,8 @@ class ShortCutsTest {
                     .replace("DD", digits(33, 2))
                     .replace("HH24", digits(26, 2))
                     .replace("MI", digits(62, 2))
-                    .replace("SS", digits(62, 2)));
+                    .replace("SS", digits(62, 2))
+                    .replace("FF", "1234567890".substring(random.nextInt(11))));
             if (random.nextInt(3) == 0) {
                 text.setCharAt(random.nextInt(text.length()), any("09/:-. Tt٣"));
             }

@@ -41,8 +41,8 @@ class ReadAheadTest {
     @CsvSource({"0, 1", "3, 1", "20000, 100", "5, 3000000"})
     void givesEveryRecordInOrderAndOnlyThenTheEndOrTheFailure(int count, int length) {
         Failure failure = new Failure("Broken.", "");
-        try (RecordReader sound = new ReadAhead(new Counting(count, length, null));
-                RecordReader broken = new ReadAhead(new Counting(count, length, failure))) {
+        try (Reading<RawRecord> sound = new ReadAhead<>(new Counting(count, length, null));
+                Reading<RawRecord> broken = new ReadAhead<>(new Counting(count, length, failure))) {
             for (int line = 1; line <= count; line++) {
                 assertThat(sound.next().line()).isEqualTo(line);
                 assertThat(broken.next().line()).isEqualTo(line);
@@ -55,7 +55,7 @@ class ReadAheadTest {
     @Test
     void staysOnlyALittleAheadAndStopsWhenClosed() {
         Counting endless = new Counting(Long.MAX_VALUE, 1000, null);
-        try (RecordReader records = new ReadAhead(endless)) {
+        try (Reading<RawRecord> records = new ReadAhead<>(endless)) {
             for (int i = 0; i < 1000; i++) {
                 records.next();
             }

@@ -1,6 +1,10 @@
 package dev.snowchute.infer.type;
 
+import dev.snowchute.read.run.Cells;
+import dev.snowchute.read.run.Numbers;
+import dev.snowchute.read.run.Summary;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -9,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a column's values allow it to be, gathered in constant memory. */
@@ -44,7 +49,7 @@ public final class ColumnProfile {
         }
         boolean number = withPoint.add(here);
         number |= withComma.add(here);
-        if (dotted == null && !here.isBareNumber() && text.indexOf('.') >= 0) {
+        if (dotted == null && !here.isBareNumber() && isOpen() && text.indexOf('.') >= 0) {
             dotted = here.sighting();
         }
         if (number && here.isOfSeveralFiles() && !here.isBareNumber() && !settledBySemicolons.contains(semicolons)) {
@@ -62,6 +67,98 @@ public final class ColumnProfile {
         if (first == null) {
             first = here.sighting();
         }
+    }
+
+    /** Has the effect of adding each cell. Those that would tell it nothing new are only counted. */
+    public void add(Cells all, String file, boolean semicolons) {
+        Cells cells = all.without(chosenNulls);
+        List<Evidence> open = open();
+        BitSet news = news(cells, open, file.isEmpty() || settledBySemicolons.contains(semicolons));
+        int counted = 0;
+        for (int row = news.nextSetBit(0); row >= 0; row = news.nextSetBit(row + 1)) {
+            addHits(open, cells, counted, row);
+            counted = row + 1;
+            String field = cells.text(row);
+            if (field != null) {
+                int known = dates.size();
+                add(new Value(file, cells.line(row)).moveTo(field), semicolons);
+                if (!open.isEmpty() && (dates.size() > known || !areOpen(open))) {
+                    news.set(row, cells.rows());
+                    open = List.of();
+                }
+            }
+        }
+        addHits(open, cells, counted, cells.rows());
+    }
+
+    /** The rows that may tell something new, for as long as just these readings are open. */
+    private BitSet news(Cells cells, List<Evidence> open, boolean pointSettled) {
+        BitSet news = new BitSet();
+        boolean seeksDates = strangers <= Evidence.PATIENCE && open.stream().noneMatch(DateEvidence.class::isInstance);
+        if (seeksDates) {
+            news.set(0, cells.rows());
+            return news;
+        }
+        if (open.isEmpty()) {
+            return paddedOrMarkers(cells);
+        }
+        for (Evidence evidence : open) {
+            Summary usual = evidence.familiar(cells);
+            boolean decimals = usual instanceof Numbers numbers && numbers.scale() > 0;
+            if (usual == null || (decimals && (!pointSettled || (dotted == null && evidence.equals(withPoint))))) {
+                news.set(0, cells.rows());
+                return news;
+            }
+            news.or(usual.others());
+        }
+        return news;
+    }
+
+    /** All that there is still to learn of a column of text. */
+    private static BitSet paddedOrMarkers(Cells cells) {
+        BitSet found = new BitSet();
+        byte[] bytes = cells.bytes();
+        for (int row = 0; row < cells.rows(); row++) {
+            int start = cells.start(row);
+            int end = cells.end(row);
+            if (start < 0
+                    ? !cells.isNull(row)
+                    : NullMarkers.mayBeUsual(end - start, bytes[start])
+                            || bytes[start] == ' '
+                            || bytes[end - 1] == ' ') {
+                found.set(row);
+            }
+        }
+        return found;
+    }
+
+    private static void addHits(List<Evidence> open, Cells cells, int from, int to) {
+        for (Evidence evidence : open) {
+            evidence.addHits(cells.filled(from, to));
+        }
+    }
+
+    private List<Evidence> open() {
+        return Stream.<Evidence>concat(Stream.of(withPoint, withComma, truth), dates.stream())
+                .filter(Evidence::isOpen)
+                .toList();
+    }
+
+    private boolean isOpen() {
+        boolean open = withPoint.isOpen() || withComma.isOpen() || truth.isOpen();
+        for (int i = 0; i < dates.size(); i++) {
+            open |= dates.get(i).isOpen();
+        }
+        return open;
+    }
+
+    private static boolean areOpen(List<Evidence> all) {
+        for (Evidence evidence : all) {
+            if (!evidence.isOpen()) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private void noteSeparator(Value here, boolean semicolons) {
@@ -100,7 +197,7 @@ public final class ColumnProfile {
         return first;
     }
 
-    /** The first value with a point in it. */
+    /** The first value with a point in it, unless the column was plainly text by then. */
     public @Nullable Sighting dotted() {
         return dotted;
     }

@@ -6,6 +6,10 @@ import static java.util.stream.Collectors.joining;
 import dev.snowchute.plan.ColumnType;
 import dev.snowchute.plan.ColumnType.Kind;
 import dev.snowchute.plan.DatePattern;
+import dev.snowchute.plan.DigitTemplate;
+import dev.snowchute.read.run.Cells;
+import dev.snowchute.read.run.Summary;
+import dev.snowchute.read.run.Times;
 import java.time.temporal.ChronoField;
 import java.time.temporal.Temporal;
 import java.util.ArrayList;
@@ -69,6 +73,14 @@ public final class DateEvidence extends Evidence {
             }
         }
         return null;
+    }
+
+    @Override
+    @Nullable
+    Summary familiar(Cells cells) {
+        DigitTemplate template = telling == null ? null : patterns.get(0).template();
+        Times times = template == null ? null : cells.times(template);
+        return times != null && times.years().allMatch(years::get) ? times : null;
     }
 
     String mismatch() {

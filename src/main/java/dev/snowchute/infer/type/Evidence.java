@@ -1,6 +1,8 @@
 package dev.snowchute.infer.type;
 
 import dev.snowchute.plan.ColumnType;
+import dev.snowchute.read.run.Cells;
+import dev.snowchute.read.run.Summary;
 import org.jspecify.annotations.Nullable;
 
 /** How many of a column's values fit one way of reading them, and the first that does not. */
@@ -15,8 +17,20 @@ public abstract class Evidence {
     /** Null if the value fits; else why not, completing "the value ...". */
     abstract @Nullable String misfit(Value here);
 
+    /** A summary whose usual cells all fit, and would change nothing but the count of hits; else null. */
+    abstract @Nullable Summary familiar(Cells cells);
+
+    /** Once closed it stays so, and looks at no more values. */
+    final boolean isOpen() {
+        return misses <= PATIENCE + hits;
+    }
+
+    final void addHits(int count) {
+        hits += count;
+    }
+
     final boolean add(Value here) {
-        if (misses > PATIENCE + hits) {
+        if (!isOpen()) {
             return false;
         }
         String why = misfit(here);

@@ -2,6 +2,7 @@ package dev.snowchute.infer.type;
 
 import java.util.Locale;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** What exports write for a missing number, date or truth value. A lone dash is not here: accountants mean zero. */
 public final class NullMarkers {
@@ -9,8 +10,18 @@ public final class NullMarkers {
             "", "null", "(null)", "<null>", "\\n", "na", "n/a", "n.a.", "#n/a", "<na>", "nan", "nat", "nil", "none",
             "?", ".", "..", "**", "***", "****", "*****");
     private static final int LONGEST = 6;
+    private static final String INITIALS = USUAL.stream()
+            .filter(marker -> !marker.isEmpty())
+            .map(marker -> marker.substring(0, 1))
+            .distinct()
+            .collect(Collectors.joining());
 
     private NullMarkers() {}
+
+    /** Whether a text of this length that starts so could be one. */
+    static boolean mayBeUsual(int length, int initial) {
+        return length <= LONGEST && (length == 0 || INITIALS.indexOf(Character.toLowerCase(initial)) >= 0);
+    }
 
     public static boolean isUsual(String text) {
         return text.length() <= LONGEST

@@ -4,6 +4,9 @@ import dev.snowchute.plan.ColumnType;
 import dev.snowchute.plan.Conversion;
 import dev.snowchute.plan.NumberStyle;
 import dev.snowchute.plan.Numeral;
+import dev.snowchute.read.run.Cells;
+import dev.snowchute.read.run.Numbers;
+import dev.snowchute.read.run.Summary;
 import java.math.BigDecimal;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -73,6 +76,20 @@ public final class NumberEvidence extends Evidence {
             notFloat = here.sighting();
         }
         return null;
+    }
+
+    @Override
+    @Nullable
+    Summary familiar(Cells cells) {
+        Numbers numbers = cells.numbers(style.point());
+        boolean known = !allAddresses
+                && numbers.scale() <= scale
+                && numbers.wholeDigits() <= wholeDigits
+                && (signed || numbers.least().signum() >= 0)
+                && (separated != null || numbers.scale() == 0)
+                && (zero != null || !numbers.leadingZero())
+                && (notFloat != null || numbers.digits() <= Numeral.FLOAT_DIGITS);
+        return known ? numbers : null;
     }
 
     public NumberStyle style() {

@@ -1,6 +1,9 @@
 package dev.snowchute.infer.type;
 
 import dev.snowchute.plan.ColumnType;
+import dev.snowchute.read.run.Cells;
+import dev.snowchute.read.run.Spellings;
+import dev.snowchute.read.run.Summary;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
@@ -19,8 +22,7 @@ public final class TruthEvidence extends Evidence {
     @Override
     @Nullable
     String misfit(Value here) {
-        String text = here.text();
-        int word = text.length() > 5 ? -1 : WORDS.indexOf(text.toLowerCase(Locale.ROOT));
+        int word = wordOf(here.text());
         if (word >= 0 && pair < 0) {
             pair = word / 2;
             first = here.sighting();
@@ -30,6 +32,20 @@ public final class TruthEvidence extends Evidence {
         }
         seen.set(word);
         return null;
+    }
+
+    @Override
+    @Nullable
+    Summary familiar(Cells cells) {
+        Spellings spellings = cells.spellings();
+        boolean known = spellings.counts().keySet().stream()
+                .map(TruthEvidence::wordOf)
+                .allMatch(word -> word >= 0 && seen.get(word));
+        return known ? spellings : null;
+    }
+
+    private static int wordOf(String text) {
+        return text.length() > 5 ? -1 : WORDS.indexOf(text.toLowerCase(Locale.ROOT));
     }
 
     private String words() {

@@ -2,12 +2,12 @@ package dev.snowchute.read.csv;
 
 import dev.snowchute.plan.CsvFormat;
 import dev.snowchute.plan.Limits;
-import dev.snowchute.plan.SourceFile;
-import dev.snowchute.read.Contents;
 import dev.snowchute.read.Quirk;
 import dev.snowchute.read.RawRecord;
 import dev.snowchute.read.RecordReader;
 import dev.snowchute.read.Role;
+import java.io.IOException;
+import java.io.Reader;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -30,11 +30,34 @@ public final class CsvReader implements RecordReader {
     private long blanksEnd;
     private Quirk blankQuirk = Quirk.NONE;
 
-    public CsvReader(Contents contents, SourceFile file, CsvFormat format) {
-        this.name = file.name();
+    /** @param whole whether the text is all of the file, and not only its start */
+    public CsvReader(Reader text, String name, CsvFormat format, boolean whole) {
+        this.name = name;
         this.format = format;
-        this.whole = contents.isWhole(file);
-        this.tokens = new Tokenizer(contents.text(file, format.encoding()), name, format.dialect());
+        this.whole = whole;
+        this.tokens = new Tokenizer(text, name, format.dialect());
+    }
+
+    /** Whether nothing has been read past a sound row, and the next ordinary one would be data just as it stands. */
+    boolean isBetweenRows() throws IOException {
+        return lastRow != null
+                && lastRow.lastLine() == line() - 1
+                && ahead == null
+                && head.isInFirstOrder()
+                && tokens.isDry();
+    }
+
+    long line() {
+        return tokens.line();
+    }
+
+    /** So many lines have been read elsewhere. */
+    void skip(int lines) {
+        tokens.skip(lines);
+    }
+
+    Head head() {
+        return head;
     }
 
     @Override
@@ -81,6 +104,7 @@ public final class CsvReader implements RecordReader {
     private RawRecord row(RawRecord record) {
         boolean afterShort = shortLine == record.line() - 1;
         if (format.width() > 1 && head.isRepeatedBy(record)) {
+            head.follow(record);
             return record.as(Role.REPEATED);
         }
         if (record.width() > format.width()) {

@@ -1,12 +1,19 @@
 package dev.snowchute.read.csv;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.snowchute.read.Quirk;
 import dev.snowchute.read.RawRecord;
+import dev.snowchute.read.run.Cells;
+import dev.snowchute.read.run.Run;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.IntStream;
 
 /** A file's title and header, to recognise them where files were joined end to end. */
@@ -14,7 +21,12 @@ final class Head {
     /** Enough for any title and header that such files would repeat. */
     private static final int REMEMBERED = 100;
 
+    private static final int LOWER_CASE = 0x20;
+
     private final List<RawRecord> records = new ArrayList<>();
+    private final Set<String> openings = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+    private final BitSet initials = new BitSet();
+    private final BitSet lengths = new BitSet();
     private List<String> names = List.of();
     private Set<String> distinctNames = Set.of();
 
@@ -24,6 +36,16 @@ final class Head {
     void add(RawRecord record) {
         if (records.size() < REMEMBERED) {
             records.add(record);
+            if (record.width() == 1) {
+                lengths.set(record.raw().getBytes(StandardCharsets.UTF_8).length);
+            }
+        }
+        for (int i = 0; i < record.width(); i++) {
+            String cell = record.cell(i);
+            openings.add(cell);
+            cell.chars()
+                    .limit(1)
+                    .forEach(c -> initials.set(Character.toLowerCase(Character.toUpperCase(c)) | LOWER_CASE));
         }
         names = cells(record);
         distinctNames = new HashSet<>(names);
@@ -31,23 +53,54 @@ final class Head {
 
     /** Whether the record is a title or header again, with or without a byte-order mark, in any order. */
     boolean isRepeatedBy(RawRecord record) {
+        return isRepeatedInOrder(record) || isShuffledBy(record);
+    }
+
+    /** The rows below this repeat have its order. */
+    void follow(RawRecord repeat) {
+        positions = isRepeatedInOrder(repeat)
+                ? List.of()
+                : names.stream().map(cells(repeat)::indexOf).toList();
+    }
+
+    boolean isInFirstOrder() {
+        return positions.isEmpty();
+    }
+
+    /** Only a row that opens as a repeat could, or is as long as a title, is looked at closely. */
+    int rowsBeforeRepeat(Run run) {
+        Cells first = run.column(0);
+        for (int row = 0; row < run.rows(); row++) {
+            int start = first.start(row);
+            boolean opensAlike = start < 0
+                    || start == first.end(row)
+                    || initials.get(first.bytes()[start] | LOWER_CASE)
+                    || first.bytes()[start] <= ' ';
+            String opening = opensAlike ? requireNonNullElse(first.text(row), "") : null;
+            boolean suspect = lengths.get(run.length(row))
+                    || (opening != null && (opening.startsWith("\uFEFF") || openings.contains(opening.strip())));
+            if (suspect && isRepeatedBy(run.record(row))) {
+                return row;
+            }
+        }
+        return run.rows();
+    }
+
+    private boolean isRepeatedInOrder(RawRecord record) {
         String raw = record.raw().startsWith("\uFEFF") ? record.raw().substring(1) : record.raw();
         for (RawRecord earlier : records) {
             if (raw.equals(earlier.raw()) || (earlier.width() > 1 && sameCells(earlier, record))) {
-                positions = List.of();
                 return true;
             }
         }
-        if (record.width() != distinctNames.size()
-                || !distinctNames.contains(record.cell(0).toLowerCase(Locale.ROOT))) {
-            return false;
-        }
-        List<String> cells = cells(record);
-        if (cells.size() == names.size() && new HashSet<>(cells).equals(distinctNames)) {
-            positions = names.stream().map(cells::indexOf).toList();
-            return true;
-        }
         return false;
+    }
+
+    private boolean isShuffledBy(RawRecord record) {
+        return record.width() == names.size()
+                && record.width() == distinctNames.size()
+                && distinctNames.contains(record.cell(0).toLowerCase(Locale.ROOT))
+                && new HashSet<>(cells(record)).equals(distinctNames);
     }
 
     /** A whole record, with its fields under the first header's names. */

@@ -50,7 +50,9 @@ public final class Tokenizer implements RecordReader {
     private @Nullable RawRecord next(Splitter splitter) {
         int end = splitter.split(buffer, start, limit);
         // One more character tells whether a carriage return has its line feed.
-        while (!ended && (splitter.starved() || end + 1 >= limit) && limit - start <= Limits.RECORD_CHARS + 1) {
+        while (!ended
+                && (splitter.starved() || (end + 1 == limit && buffer[end] == '\r'))
+                && limit - start <= Limits.RECORD_CHARS + 1) {
             fill();
             end = splitter.split(buffer, start, limit);
         }
@@ -116,12 +118,31 @@ public final class Tokenizer implements RecordReader {
         System.arraycopy(buffer, start, into, 0, kept);
         buffer = into;
         start = 0;
+        limit = kept;
         try {
-            limit = kept + IOUtils.read(in, buffer, kept, buffer.length - kept);
+            // At least as much again, or a long record would be split once for each of its lines.
+            while (!ended && limit < Math.min(buffer.length, 2 * kept + 1)) {
+                int count = in.read(buffer, limit, buffer.length - limit);
+                ended = count < 0;
+                limit += Math.max(0, count);
+            }
         } catch (IOException e) {
             throw Failure.io("read " + name, e);
         }
-        ended = limit < buffer.length;
+    }
+
+    /** Whether every character that has been taken from the bytes is in a record. */
+    boolean isDry() throws IOException {
+        return start == limit && !in.ready();
+    }
+
+    /** The number of the next line. */
+    long line() {
+        return line;
+    }
+
+    void skip(int lines) {
+        line += lines;
     }
 
     @Override

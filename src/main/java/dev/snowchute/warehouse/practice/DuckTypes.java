@@ -16,8 +16,14 @@ import org.jspecify.annotations.Nullable;
 /** Snowflake's types as DuckDB stores them. What DuckDB's own type would alter is kept as text. */
 final class DuckTypes {
     static final String TEXT = "VARCHAR";
+    static final int NARROW_DIGITS = 18;
 
     private DuckTypes() {}
+
+    /** Whether DuckDB keeps its numbers in 128 bits. */
+    static boolean isWide(ColumnType type) {
+        return type.kind() == ColumnType.Kind.NUMBER && type.size() > NARROW_DIGITS;
+    }
 
     static String quoted(String name) {
         return '"' + name.replace("\"", "\"\"") + '"';

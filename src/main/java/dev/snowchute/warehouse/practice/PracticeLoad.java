@@ -134,7 +134,9 @@ final class PracticeLoad {
     }
 
     private String definition(Column column) {
-        return DuckTypes.quoted(column.name()) + " " + types.get(column);
+        // DuckDB takes some 200 ns to unpack each 128-bit number, in every query.
+        return DuckTypes.quoted(column.name()) + " " + types.get(column)
+                + (DuckTypes.isWide(column.type()) ? " USING COMPRESSION uncompressed" : "");
     }
 
     private void defineColumns(String id) throws SQLException {

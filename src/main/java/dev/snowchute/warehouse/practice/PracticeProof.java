@@ -51,7 +51,7 @@ final class PracticeProof {
                 "(sum(replace(" + value + "::VARCHAR, '.', '')::HUGEINT % " + prime + ") % " + prime + " + " + prime
                         + ") % " + prime;
             case DECIMALS ->
-                "count_if(" + value + " <> trunc(" + value + ", " + (Integer.parseInt(figure.argument()) - 1) + "))";
+                "count_if(" + hasMore(value, column.type().scale(), Integer.parseInt(figure.argument()) - 1) + ")";
             case LEAST, GREATEST -> "count_if(" + value + " = " + DuckTypes.literal(figure.argument()) + "::DOUBLE)";
             case FRACTIONS -> "count_if(" + value + " <> floor(" + value + "))";
             case TRUTHS -> "count_if(" + value + ")";
@@ -60,5 +60,14 @@ final class PracticeProof {
                 "sum((epoch_us(" + value + ") - microsecond(" + value + ") % 1000000) // 1000000)";
             case NANOS -> "sum(microsecond(" + value + ") % 1000000 * 1000)";
         };
+    }
+
+    /** Numbers that fit 64 bits are tested as such, which is ten times as quick. */
+    private static String hasMore(String value, int scale, int decimals) {
+        String test = "%1$s <> trunc(%1$s, " + decimals + ")";
+        String narrow = "TRY_CAST(" + value + " AS DECIMAL(" + DuckTypes.NARROW_DIGITS + ", " + scale + "))";
+        return scale > DuckTypes.NARROW_DIGITS
+                ? test.formatted(value)
+                : "coalesce(" + test.formatted(narrow) + ", " + test.formatted(value) + ")";
     }
 }

@@ -1,0 +1,126 @@
+package dev.snowchute.read.run;
+
+import dev.snowchute.plan.DigitTemplate;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One column of a {@link Run}. It remembers its summaries, as both the typing and the check ask for them. */
+public final class Cells {
+    final byte[] bytes;
+    final BitSet aside;
+    private final int[] bounds;
+    private final int first;
+    private final int stride;
+    private final Run run;
+    private @Nullable Numbers numbers;
+    private @Nullable Times times;
+    private @Nullable Spellings spellings;
+
+    Cells(Run run, int position, BitSet aside) {
+        this.run = run;
+        this.bytes = run.bytes;
+        this.bounds = run.bounds;
+        this.first = 2 * position;
+        this.stride = run.bounds.length / run.rows();
+        this.aside = aside;
+    }
+
+    public int rows() {
+        return run.rows();
+    }
+
+    public long line(int row) {
+        return run.line(row);
+    }
+
+    public @Nullable String text(int row) {
+        int start = start(row);
+        if (start < 0) {
+            return start == Run.NULL ? null : run.decoded.get(end(row));
+        }
+        return new String(bytes, start, end(row) - start, StandardCharsets.ISO_8859_1);
+    }
+
+    /** How many cells are not null, from one row up to another. */
+    public int filled(int from, int to) {
+        int count = 0;
+        for (int row = from; row < to; row++) {
+            count += isNull(row) ? 0 : 1;
+        }
+        return count;
+    }
+
+    public boolean isNull(int row) {
+        return start(row) == Run.NULL;
+    }
+
+    /** Where the cell lies in {@link #bytes}; below zero if it is null or has to be read as {@link #text}. */
+    public int start(int row) {
+        return bounds[first + row * stride];
+    }
+
+    public int end(int row) {
+        return bounds[first + row * stride + 1];
+    }
+
+    /** The whole run's, which must not be changed. */
+    public byte[] bytes() {
+        return bytes;
+    }
+
+    /** The same cells, whose summaries leave these rows to the general rules. */
+    public Cells without(BitSet rows) {
+        if (rows.isEmpty()) {
+            return this;
+        }
+        BitSet both = (BitSet) aside.clone();
+        both.or(rows);
+        return new Cells(run, first / 2, both);
+    }
+
+    /** The same, leaving the rows that hold one of these texts. */
+    public Cells without(List<String> texts) {
+        BitSet found = new BitSet();
+        for (String text : texts) {
+            byte[] wanted = text.getBytes(StandardCharsets.UTF_8);
+            for (int row = 0; row < rows(); row++) {
+                if (holds(row, wanted)) {
+                    found.set(row);
+                }
+            }
+        }
+        return without(found);
+    }
+
+    boolean holds(int row, byte[] wanted) {
+        int start = start(row);
+        return start >= 0
+                && end(row) - start == wanted.length
+                && Arrays.equals(bytes, start, start + wanted.length, wanted, 0, wanted.length);
+    }
+
+    public Numbers numbers(char point) {
+        Numbers found = numbers != null && numbers.holdsFor(point) ? numbers : new Numbers(this, point);
+        numbers = found;
+        return found;
+    }
+
+    public Times times(DigitTemplate template) {
+        Times found = times != null && times.template.equals(template) ? times : new Times(this, template);
+        times = found;
+        return found;
+    }
+
+    public Spellings spellings() {
+        Spellings found = spellings != null ? spellings : new Spellings(this);
+        spellings = found;
+        return found;
+    }
+
+    public Texts texts() {
+        return new Texts(this);
+    }
+}
