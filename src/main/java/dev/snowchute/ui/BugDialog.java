@@ -1,5 +1,7 @@
 package dev.snowchute.ui;
 
+import static dev.snowchute.ui.shared.Wording.say;
+
 import dev.snowchute.store.Log;
 import java.util.Arrays;
 import javafx.scene.control.Alert;
@@ -18,11 +20,11 @@ final class BugDialog {
                     .limit(25)
                     .forEach(frame -> details.append("    at ").append(frame).append('\n'));
         }
-        log.write("A fault in Snowchute:\n" + details.toString().indent(2).stripTrailing());
+        log.write(say("log.fault") + "\n" + details.toString().indent(2).stripTrailing());
         TextArea text = new TextArea(details.toString());
         text.setEditable(false);
-        Alert alert = new Alert(Alert.AlertType.ERROR, "This is a fault in Snowchute. Copy the details into a report.");
-        alert.setHeaderText("Something went wrong");
+        Alert alert = new Alert(Alert.AlertType.ERROR, say("bug.advice"));
+        alert.setHeaderText(say("bug.title"));
         alert.getDialogPane().setExpandableContent(text);
         alert.initOwner(owner);
         alert.show();

@@ -1,5 +1,7 @@
 package dev.snowchute.ui;
 
+import static dev.snowchute.ui.shared.Wording.say;
+
 import dev.snowchute.ui.shared.AsideView;
 import dev.snowchute.ui.shared.Banner;
 import dev.snowchute.ui.shared.Job;
@@ -22,8 +24,7 @@ final class HelpView extends AsideView {
                         6,
                         Ui.text(Release.name(), "headline"),
                         Ui.text(Release.platform(), "muted"),
-                        Ui.text(
-                                "Enter goes on to the next step, but never loads. In the grid, F2 edits the column, F8 finds the next problem, and your usual keys copy. The menus show the other shortcuts.")),
+                        Ui.text(say("help.keys"))),
                 "panel");
         about.setMinHeight(Region.USE_PREF_SIZE);
         root.getChildren()
@@ -31,9 +32,11 @@ final class HelpView extends AsideView {
                         about,
                         Banner.of(reading.failure),
                         Ui.row(
-                                Ui.label("Log", "strong"),
+                                Ui.label(say("help.log"), "strong"),
                                 Ui.label(
-                                        "In " + wizard.workspace.log().folder() + ". Errors can quote your data.",
+                                        say(
+                                                "help.logFolder",
+                                                wizard.workspace.log().folder()),
                                         "muted"),
                                 Ui.spacer(),
                                 Ui.styled(log.copyButton(log.hasText()), "small")),

@@ -1,5 +1,7 @@
 package dev.snowchute.ui;
 
+import static dev.snowchute.ui.shared.Wording.say;
+
 import dev.snowchute.ui.files.FilesView;
 import dev.snowchute.ui.shared.Aside;
 import dev.snowchute.ui.shared.Page;
@@ -30,51 +32,57 @@ final class Menus extends MenuBar {
                 .or(wizard.page.isEqualTo(Page.FILES))
                 .or(wizard.page.isEqualTo(Page.RESULTS));
         MenuItem quit = item(
-                "Quit",
+                say("menu.quit"),
                 "Shortcut+Q",
                 () -> Event.fireEvent(window(), new WindowEvent(window(), WindowEvent.WINDOW_CLOSE_REQUEST)));
         getMenus()
                 .addAll(
                         menu(
-                                "_File",
-                                unless(busy, item("Open files…", "Shortcut+O", () -> onFiles(files::choose))),
+                                say("menu.file"),
+                                unless(busy, item(say("menu.openFiles"), "Shortcut+O", () -> onFiles(files::choose))),
                                 unless(
                                         busy,
-                                        item("Go to an address", "Shortcut+L", () -> onFiles(files::focusAddress))),
+                                        item(
+                                                say("menu.goToAddress"),
+                                                "Shortcut+L",
+                                                () -> onFiles(files::focusAddress))),
                                 new SeparatorMenuItem(),
                                 unless(
                                         busy,
-                                        item("Open a recipe…", "Shortcut+Shift+O", () -> onFiles(files::chooseRecipe))),
+                                        item(
+                                                say("menu.openRecipe"),
+                                                "Shortcut+Shift+O",
+                                                () -> onFiles(files::chooseRecipe))),
                                 fromPlan(Aside.RECIPE, "Shortcut+S"),
                                 new SeparatorMenuItem(),
                                 quit),
                         menu(
-                                "_Edit",
+                                say("menu.edit"),
                                 unless(
                                         notEditing.or(Bindings.isEmpty(wizard.edits.past)),
-                                        item("Undo the edit", "Shortcut+Z", wizard::undoEdit)),
+                                        item(say("menu.undo"), "Shortcut+Z", wizard::undoEdit)),
                                 unless(
                                         notEditing.or(Bindings.isEmpty(wizard.edits.undone)),
-                                        item("Redo the edit", "Shortcut+Shift+Z", wizard::redoEdit))),
+                                        item(say("menu.redo"), "Shortcut+Shift+Z", wizard::redoEdit))),
                         view(),
                         menu(
-                                "_Tools",
+                                say("menu.tools"),
                                 unless(busy, aside(Aside.BUCKET, "")),
                                 unless(busy, aside(Aside.EXPORT, "Shortcut+E")),
                                 new SeparatorMenuItem(),
                                 fromPlan(Aside.PIPE, ""),
                                 fromPlan(Aside.EXTERNAL, ""),
                                 fromPlan(Aside.WAREHOUSE, "")),
-                        menu("_Help", unless(wizard.acting.running, aside(Aside.HELP, "F1"))));
+                        menu(say("menu.help"), unless(wizard.acting.running, aside(Aside.HELP, "F1"))));
     }
 
     private Menu view() {
-        Menu view = menu("_View");
+        Menu view = menu(say("menu.view"));
         for (Page page : Page.values()) {
             MenuItem step = item(page.title(), "Shortcut+" + page.number(), () -> wizard.revisit(page));
             view.getItems().add(unless(wizard.isBarred(page), step));
         }
-        CheckMenuItem dark = new CheckMenuItem("Dark theme");
+        CheckMenuItem dark = new CheckMenuItem(say("window.darkTheme"));
         dark.setOnAction(event -> wizard.toggleTheme());
         Ui.watch(wizard.dark, dark::setSelected);
         view.getItems()

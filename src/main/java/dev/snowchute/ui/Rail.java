@@ -1,5 +1,7 @@
 package dev.snowchute.ui;
 
+import static dev.snowchute.ui.shared.Wording.say;
+
 import dev.snowchute.ui.shared.Aside;
 import dev.snowchute.ui.shared.Page;
 import dev.snowchute.ui.shared.Ui;
@@ -22,7 +24,7 @@ final class Rail extends VBox {
 
     Rail(Wizard wizard) {
         getStyleClass().add("rail");
-        Label brand = Ui.label("Snowchute", "brand");
+        Label brand = Ui.label(say("window.name"), "brand");
         brand.setGraphic(new FontIcon(Feather.CLOUD_SNOW));
         getChildren().add(brand);
         for (Page page : Page.values()) {
@@ -41,7 +43,7 @@ final class Rail extends VBox {
         });
         Button theme = Ui.id("theme", Ui.styled(Ui.button("", Feather.MOON, wizard::toggleTheme), "flat", "small"));
         Ui.watch(wizard.dark, dark -> {
-            theme.setText(dark ? "Light theme" : "Dark theme");
+            theme.setText(dark ? say("window.lightTheme") : say("window.darkTheme"));
             theme.setGraphic(new FontIcon(dark ? Feather.SUN : Feather.MOON));
         });
         // In a low window the facts scroll, rather than push the buttons off the screen.

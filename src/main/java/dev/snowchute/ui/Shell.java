@@ -1,5 +1,7 @@
 package dev.snowchute.ui;
 
+import static dev.snowchute.ui.shared.Wording.say;
+
 import dev.snowchute.ui.files.FilesView;
 import dev.snowchute.ui.history.HistoryView;
 import dev.snowchute.ui.more.BucketView;
@@ -89,7 +91,7 @@ final class Shell extends BorderPane {
     }
 
     private Node footer() {
-        Button back = Ui.id("back", Ui.button("Back", Feather.ARROW_LEFT, wizard::back));
+        Button back = Ui.id("back", Ui.button(say("window.back"), Feather.ARROW_LEFT, wizard::back));
         back.disableProperty().bind(wizard.page.isEqualTo(Page.FILES).or(wizard.loading.running));
         Ui.showWhen(back, wizard.aside.isEqualTo(Aside.NONE));
         Ui.id("next", primary).setOnAction(event -> current().advance());

@@ -1,5 +1,7 @@
 package dev.snowchute.ui;
 
+import static dev.snowchute.ui.shared.Wording.say;
+
 import dev.snowchute.ui.shared.Aside;
 import dev.snowchute.ui.shared.Page;
 import dev.snowchute.ui.shared.SqlView;
@@ -13,7 +15,7 @@ import javafx.scene.layout.VBox;
 final class SqlPane extends VBox {
     SqlPane(Wizard wizard) {
         getStyleClass().add("sql-pane");
-        ToggleButton fold = Ui.id("sql-toggle", Ui.fold("SQL"));
+        ToggleButton fold = Ui.id("sql-toggle", Ui.fold(say("common.sql")));
         SqlView sql = new SqlView("live-sql");
         sql.setPrefHeight(220);
         sql.setMinHeight(220);

@@ -1,5 +1,6 @@
 package dev.snowchute.ui;
 
+import static dev.snowchute.ui.shared.Wording.say;
 import static java.util.Objects.requireNonNull;
 
 import atlantafx.base.theme.PrimerDark;
@@ -44,10 +45,7 @@ public final class WizardWindow {
                 }
             });
         } catch (RuntimeException e) {
-            throw new Failure(
-                    "The wizard needs a display, and none could be opened.",
-                    "The command line needs none: see \"snowchute --help\".",
-                    e);
+            throw new Failure(say("window.noDisplay"), say("window.noDisplay.remedy"), e);
         }
         closed.join();
     }
@@ -62,7 +60,7 @@ public final class WizardWindow {
                 wizard.dark,
                 dark -> Application.setUserAgentStylesheet(
                         (dark ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet()));
-        stage.setTitle("Snowchute");
+        stage.setTitle(say("window.name"));
         Stream.of(16, 32, 48, 128, 256)
                 .map(size -> requireNonNull(WizardWindow.class.getResource("icon-" + size + ".png"))
                         .toExternalForm())
@@ -73,8 +71,8 @@ public final class WizardWindow {
             if (wizard.loading.running.get() || wizard.acting.running.get()) {
                 // Quitting now could leave a new table behind, empty.
                 event.consume();
-                Alert busy = new Alert(Alert.AlertType.INFORMATION, "Wait for it to finish, or cancel it first.");
-                busy.setHeaderText(wizard.loading.running.get() ? "A load is running" : "A script is running");
+                Alert busy = new Alert(Alert.AlertType.INFORMATION, say("window.busy.remedy"));
+                busy.setHeaderText(wizard.loading.running.get() ? say("window.busy.load") : say("window.busy.script"));
                 busy.initOwner(stage);
                 busy.show();
             }

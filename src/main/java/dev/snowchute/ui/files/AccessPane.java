@@ -1,5 +1,7 @@
 package dev.snowchute.ui.files;
 
+import static dev.snowchute.ui.shared.Wording.say;
+
 import dev.snowchute.plan.AwsAccess;
 import dev.snowchute.plan.Secret;
 import dev.snowchute.ui.shared.Banner;
@@ -17,9 +19,9 @@ import org.controlsfx.control.SegmentedButton;
 
 /** How to sign in to S3. It is remembered; typed keys only if there is a keychain. */
 final class AccessPane extends VBox {
-    private final ToggleButton byProfile = new ToggleButton("AWS profile");
-    private final ToggleButton byKeys = Ui.id("by-keys", new ToggleButton("Access keys"));
-    private final ToggleButton anonymous = Ui.id("anonymous", new ToggleButton("Public bucket"));
+    private final ToggleButton byProfile = new ToggleButton(say("access.byProfile"));
+    private final ToggleButton byKeys = Ui.id("by-keys", new ToggleButton(say("access.byKeys")));
+    private final ToggleButton anonymous = Ui.id("anonymous", new ToggleButton(say("access.anonymous")));
     private final Picker profile = new Picker("profile", chosen -> {});
     private final TextField keyId = Ui.id("key-id", new TextField());
     private final PasswordField secret = Ui.id("secret-key", new PasswordField());
@@ -34,14 +36,14 @@ final class AccessPane extends VBox {
         SegmentedButton ways = new SegmentedButton(byProfile, byKeys, anonymous);
         Ui.keepOneSelected(ways.getToggleGroup());
         byProfile.setSelected(true);
-        profile.setPromptText("The environment's, or default");
-        token.setPromptText("For temporary keys");
-        region.setPromptText("Found for you");
-        endpoint.setPromptText("Only for stores other than Amazon S3");
+        profile.setPromptText(say("access.profile.prompt"));
+        token.setPromptText(say("access.token.prompt"));
+        region.setPromptText(say("access.region.prompt"));
+        endpoint.setPromptText(say("access.endpoint.prompt"));
         Button connect = Ui.id(
                 "connect-s3",
                 Ui.styled(
-                        Ui.button("Connect", null, () -> {
+                        Ui.button(say("access.connect"), null, () -> {
                             AwsAccess access = entered();
                             wizard.workspace.files().use(access);
                             applied.run();
@@ -55,22 +57,20 @@ final class AccessPane extends VBox {
                 .addAll(
                         Ui.row(
                                 ways,
-                                Ui.showWhen(
-                                        Ui.label("Keys go to the system keychain, or else stay in memory.", "muted"),
-                                        byKeys.selectedProperty()),
+                                Ui.showWhen(Ui.label(say("access.keysKept"), "muted"), byKeys.selectedProperty()),
                                 Ui.spacer(),
                                 connect),
                         Banner.of(job.failure),
                         Ui.showWhen(
                                 Ui.evenly(List.of(
-                                        Ui.field("Access key ID", keyId),
-                                        Ui.field("Secret access key", secret),
-                                        Ui.field("Session token", token))),
+                                        Ui.field(say("access.keyId"), keyId),
+                                        Ui.field(say("access.secretKey"), secret),
+                                        Ui.field(say("access.token"), token))),
                                 byKeys.selectedProperty()),
                         Ui.evenly(List.of(
-                                Ui.field("Endpoint", endpoint),
-                                Ui.field("Region", region),
-                                Ui.showWhen(Ui.field("Profile", profile), byProfile.selectedProperty()))));
+                                Ui.field(say("access.endpoint"), endpoint),
+                                Ui.field(say("access.region"), region),
+                                Ui.showWhen(Ui.field(say("access.profile"), profile), byProfile.selectedProperty()))));
         job.start("", (progress, ui) -> {
             AwsAccess saved = wizard.workspace.settings().access();
             wizard.workspace.files().use(saved);

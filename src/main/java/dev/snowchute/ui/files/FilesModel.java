@@ -1,5 +1,8 @@
 package dev.snowchute.ui.files;
 
+import static dev.snowchute.ui.shared.Wording.counted;
+import static dev.snowchute.ui.shared.Wording.say;
+
 import dev.snowchute.flow.FileAccess;
 import dev.snowchute.flow.Routine;
 import dev.snowchute.plan.S3Address;
@@ -104,7 +107,7 @@ final class FilesModel {
             return;
         }
         begin(this::go);
-        listing.start("Looking for " + typed, (progress, ui) -> {
+        listing.start(say("files.lookingFor", typed), (progress, ui) -> {
             Optional<SourceFile> file = files.find(typed);
             ui.execute(() -> {
                 if (file.isPresent()) {
@@ -150,14 +153,14 @@ final class FilesModel {
             return;
         }
         begin(() -> open(folder));
-        listing.start("Listing", (progress, ui) -> {
+        listing.start(say("files.listing"), (progress, ui) -> {
             List<Entry> path = files.trail(folder);
             ui.execute(() -> trail.set(path));
             AtomicLong count = new AtomicLong();
             files.list(folder, progress, page -> {
                 List<Entry> sorted = page.stream().sorted(FOLDERS_FIRST).toList();
                 ui.execute(() -> entries.addAll(sorted));
-                progress.report("Listed " + Words.number(count.addAndGet(page.size())) + " so far", Progress.UNKNOWN);
+                progress.report(say("files.listedSoFar", Words.number(count.addAndGet(page.size()))), Progress.UNKNOWN);
             });
         });
     }
@@ -197,7 +200,7 @@ final class FilesModel {
 
     private void match(String folder, Function<Progress, Selection> finding) {
         begin(() -> match(folder, finding));
-        listing.start("Finding files", (progress, ui) -> {
+        listing.start(say("common.findingFiles"), (progress, ui) -> {
             List<Entry> path = files.trail(folder);
             ui.execute(() -> trail.set(path));
             Selection found = finding.apply(progress);
@@ -241,7 +244,7 @@ final class FilesModel {
         } else {
             boolean deep = subfolders.get();
             selection.set(Selection.NONE);
-            selecting.run("Counting files", progress -> files.selectEntries(lines, deep, progress), this::select);
+            selecting.run(say("files.counting"), progress -> files.selectEntries(lines, deep, progress), this::select);
         }
     }
 
@@ -257,7 +260,7 @@ final class FilesModel {
         Selection chosen = selection.get();
         if (wizard.continues(chosen)) {
             // The user may have mended the file since its last preview.
-            selecting.run("Looking for changes", progress -> files.current(chosen, progress), current -> {
+            selecting.run(say("files.lookingForChanges"), progress -> files.current(chosen, progress), current -> {
                 advanceWhenSelected = true;
                 select(current);
             });
@@ -267,27 +270,28 @@ final class FilesModel {
             advanceWhenSelected = true;
         } else {
             selecting.failure.set(Optional.of(new Failure(
-                    "No file is selected.",
-                    highlighted.isEmpty()
-                            ? "Select files or a folder, or try a sample."
-                            : "That folder has no files of its own: include subfolders, or open it.")));
+                    say("files.noneSelected"),
+                    highlighted.isEmpty() ? say("files.noneSelected.remedy") : say("files.noneSelected.emptyFolder"))));
         }
     }
 
     static String summary(Selection selection) {
         int count = selection.files().size();
         if (count == 0) {
-            return "No files selected";
+            return say("files.selection.none");
         }
-        return Words.count(count, "file") + " selected · " + Words.size(selection.bytes())
-                + (count == 1 ? "" : " · " + Words.size(selection.bytes() / count) + " on average")
+        return say("files.selection.size", counted("count.file", count), Words.size(selection.bytes()))
+                + (count == 1 ? "" : " · " + say("files.selection.average", Words.size(selection.bytes() / count)))
                 + (selection.leftOut().isEmpty()
                         ? ""
-                        : " · " + Words.count(selection.leftOut().size(), "marker or hidden file") + " left out");
+                        : " · "
+                                + counted(
+                                        "files.selection.leftOut",
+                                        selection.leftOut().size()));
     }
 
     void openRecipe(Path file) {
-        selecting.start("Finding the recipe's files", (progress, ui) -> {
+        selecting.start(say("files.recipe.finding"), (progress, ui) -> {
             Routine routine = Routine.read(file);
             wizard.workspace.recipes().remember(file);
             String pattern = routine.files().toString();
@@ -304,7 +308,7 @@ final class FilesModel {
             }
             Selection found = files.matching(routine.files(), progress);
             if (found.files().isEmpty()) {
-                throw new Failure("No file matches " + pattern + " now.", "There is nothing for the recipe to load.");
+                throw new Failure(say("files.recipe.noMatch", pattern), say("files.recipe.noMatch.remedy"));
             }
             ui.execute(() -> {
                 selection.set(found);

@@ -1,5 +1,8 @@
 package dev.snowchute.ui.files;
 
+import static dev.snowchute.ui.shared.Wording.counted;
+import static dev.snowchute.ui.shared.Wording.say;
+
 import dev.snowchute.plan.S3Address;
 import dev.snowchute.plan.StageAddress;
 import dev.snowchute.source.SampleFile;
@@ -8,7 +11,6 @@ import dev.snowchute.ui.shared.Job;
 import dev.snowchute.ui.shared.StepView;
 import dev.snowchute.ui.shared.Ui;
 import dev.snowchute.ui.shared.Wizard;
-import dev.snowchute.work.Words;
 import java.io.File;
 import java.util.Arrays;
 import java.util.List;
@@ -36,17 +38,18 @@ public final class FilesView implements StepView {
     private final RecipeList recipes;
     private final PlacesMenu places;
     private final Job placing = new Job();
-    private final TextField address = Ui.id("address", Ui.named("Address", new TextField()));
+    private final TextField address = Ui.id("address", Ui.named(say("files.address"), new TextField()));
     private final VBox root = Ui.styled(Ui.column(), "drop-area");
 
     public FilesView(Wizard wizard) {
         model = new FilesModel(wizard);
         places = new PlacesMenu(model, wizard.workspace.desk(), placing);
         recipes = new RecipeList(model, wizard.workspace.recipes());
-        address.setPromptText("s3://bucket/folder/, s3://bucket/2026-*.csv, @db.schema.stage/ or a path");
+        address.setPromptText(say("files.address.prompt"));
         address.textProperty().bindBidirectional(model.address);
         address.setOnAction(event -> model.go());
-        ToggleButton accessShown = Ui.id("s3-access", new ToggleButton("S3 access", new FontIcon(Feather.KEY)));
+        ToggleButton accessShown =
+                Ui.id("s3-access", new ToggleButton(say("files.s3Access"), new FontIcon(Feather.KEY)));
         accessShown.setMinWidth(Region.USE_PREF_SIZE);
         AccessPane access = new AccessPane(wizard, () -> {
             accessShown.setSelected(false);
@@ -56,7 +59,8 @@ public final class FilesView implements StepView {
                 model.go();
             }
         });
-        Button change = Ui.styled(Ui.button("Change S3 access", null, () -> accessShown.setSelected(true)), "small");
+        Button change =
+                Ui.styled(Ui.button(say("files.changeS3Access"), null, () -> accessShown.setSelected(true)), "small");
         Ui.watchAll(
                 () -> Ui.show(
                         change,
@@ -68,10 +72,10 @@ public final class FilesView implements StepView {
                 .addAll(
                         Ui.row(
                                 Ui.grow(address),
-                                Ui.id("go", Ui.button("Go", null, model::go)),
+                                Ui.id("go", Ui.button(say("files.go"), null, model::go)),
                                 places,
                                 accessShown,
-                                Ui.button("Choose files…", Feather.HARD_DRIVE, this::choose)),
+                                Ui.button(say("files.choose"), Feather.HARD_DRIVE, this::choose)),
                         Ui.showWhen(access, accessShown.selectedProperty()),
                         Ui.showWhen(new StagePane(wizard, model::go), model.inStages),
                         Ui.id("listing-failure", Banner.of(model.listing.failure, change)),
@@ -86,18 +90,15 @@ public final class FilesView implements StepView {
         Button s3 = Ui.card(
                 Ui.id("browse-s3", Ui.button("", null, model::browseBuckets)),
                 Feather.CLOUD,
-                "Amazon S3",
-                "Browse buckets, or paste an address.");
+                say("files.s3"),
+                say("files.s3.detail"));
         Button local = Ui.card(
-                Ui.button("", null, this::choose),
-                Feather.HARD_DRIVE,
-                "This computer",
-                "Choose files, or drop them here.");
+                Ui.button("", null, this::choose), Feather.HARD_DRIVE, say("files.local"), say("files.local.detail"));
         Button stage = Ui.card(
                 Ui.id("browse-stages", Ui.button("", null, () -> model.open(StageAddress.TOP))),
                 Feather.CLOUD_SNOW,
-                "A Snowflake stage",
-                "Needs only your Snowflake sign-in.");
+                say("files.stage"),
+                say("files.stage.detail"));
         List<Button> samples = Arrays.stream(SampleFile.values())
                 .map(sample -> Ui.card(
                         Ui.id(
@@ -109,9 +110,9 @@ public final class FilesView implements StepView {
                 .toList();
         return Ui.styled(
                 Ui.column(
-                        Ui.label("Load CSV, JSON, Parquet or Excel files, plain, compressed or zipped", "section"),
+                        Ui.label(say("files.formats"), "section"),
                         Ui.evenly(List.of(Ui.styled(s3, "tall"), Ui.styled(stage, "tall"), Ui.styled(local, "tall"))),
-                        Ui.label("Or try a sample. It needs no account.", "section"),
+                        Ui.label(say("files.samples"), "section"),
                         Ui.evenly(samples),
                         recipes),
                 "start");
@@ -129,7 +130,7 @@ public final class FilesView implements StepView {
 
     public void choose() {
         FileChooser chooser = new FileChooser();
-        chooser.setTitle("Choose files to load");
+        chooser.setTitle(say("files.choose.title"));
         List<File> chosen = chooser.showOpenMultipleDialog(root.getScene().getWindow());
         if (chosen != null) {
             model.chooseLocal(chosen);
@@ -138,7 +139,7 @@ public final class FilesView implements StepView {
 
     public void chooseRecipe() {
         FileChooser chooser = new FileChooser();
-        chooser.setTitle("Choose a recipe");
+        chooser.setTitle(say("files.chooseRecipe.title"));
         Optional.ofNullable(chooser.showOpenDialog(root.getScene().getWindow()))
                 .map(File::toPath)
                 .ifPresent(model::openRecipe);
@@ -169,8 +170,8 @@ public final class FilesView implements StepView {
     @Override
     public ObservableValue<String> action() {
         return model.selection.map(chosen -> chosen.files().isEmpty()
-                ? "Preview"
-                : "Preview " + Words.count(chosen.files().size(), "file"));
+                ? say("files.preview")
+                : counted("files.previewSome", chosen.files().size()));
     }
 
     @Override

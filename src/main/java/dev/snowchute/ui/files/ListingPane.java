@@ -1,5 +1,7 @@
 package dev.snowchute.ui.files;
 
+import static dev.snowchute.ui.shared.Wording.say;
+
 import dev.snowchute.flow.Loads;
 import dev.snowchute.plan.Ledger;
 import dev.snowchute.source.Entry;
@@ -52,8 +54,8 @@ final class ListingPane extends VBox {
     private static final KeyCombination ALL = KeyCombination.valueOf("Shortcut+A");
 
     private final FilesModel model;
-    private final TableView<Entry> table = Ui.id("listing", Ui.named("Files and folders", new TableView<>()));
-    private final TextField filter = Ui.id("filter", Ui.named("Filter by name", new TextField()));
+    private final TableView<Entry> table = Ui.id("listing", Ui.named(say("files.list"), new TableView<>()));
+    private final TextField filter = Ui.id("filter", Ui.named(say("files.filter.name"), new TextField()));
 
     ListingPane(FilesModel model) {
         super(8);
@@ -64,14 +66,15 @@ final class ListingPane extends VBox {
             crumbs.getChildren().setAll(crumbs(trail));
             filter.clear();
         });
-        filter.setPromptText("Filter");
+        filter.setPromptText(say("files.filter.prompt"));
         filter.setMinWidth(160);
         Button refresh = Ui.named(
-                "Refresh", Ui.styled(Ui.button("", Feather.REFRESH_CW, model::refresh), "button-icon", "flat"));
-        CheckBox subfolders = Ui.id("subfolders", new CheckBox("Include subfolders"));
+                say("common.refresh"),
+                Ui.styled(Ui.button("", Feather.REFRESH_CW, model::refresh), "button-icon", "flat"));
+        CheckBox subfolders = Ui.id("subfolders", new CheckBox(say("files.subfolders")));
         subfolders.selectedProperty().bindBidirectional(model.subfolders);
         Button whole =
-                Ui.id("whole-folder", Ui.button("Select the whole folder", Feather.CHECK_SQUARE, model::wholeFolder));
+                Ui.id("whole-folder", Ui.button(say("files.wholeFolder"), Feather.CHECK_SQUARE, model::wholeFolder));
         Ui.watch(
                 model.trail,
                 trail -> whole.setDisable(
@@ -79,10 +82,7 @@ final class ListingPane extends VBox {
         Label hint = Ui.label("", "muted");
         Ui.watch(
                 model.matches,
-                all -> hint.setText(
-                        all.files().isEmpty()
-                                ? "Hold Ctrl or Shift to select several."
-                                : "All of these will be loaded, unless you select some."));
+                all -> hint.setText(all.files().isEmpty() ? say("files.hint.several") : say("files.hint.all")));
         buildTable();
         getChildren()
                 .addAll(
@@ -98,8 +98,8 @@ final class ListingPane extends VBox {
     }
 
     private List<Node> crumbs(List<Entry> trail) {
-        List<Node> nodes = new ArrayList<>(List.of(
-                Ui.named("Start", Ui.styled(Ui.button("", Feather.HOME, model::home), "button-icon", "flat"))));
+        List<Node> nodes = new ArrayList<>(List.of(Ui.named(
+                say("files.start"), Ui.styled(Ui.button("", Feather.HOME, model::home), "button-icon", "flat"))));
         for (int i = Math.max(0, trail.size() - CRUMBS - 1); i < trail.size(); i++) {
             Entry folder = trail.get(i);
             String name = i > 0 && i < trail.size() - CRUMBS ? "…" : Words.brief(folder.name(), 28);
@@ -121,11 +121,11 @@ final class ListingPane extends VBox {
         SortedList<Entry> sorted = new SortedList<>(filtered);
         sorted.comparatorProperty().bind(table.comparatorProperty());
         table.setItems(sorted);
-        column("Name", 600, Comparator.comparing(Entry::name, String.CASE_INSENSITIVE_ORDER), Entry::name)
+        column(say("common.name"), 600, Comparator.comparing(Entry::name, String.CASE_INSENSITIVE_ORDER), Entry::name)
                 .setCellFactory(view -> new NameCell());
         addStandings();
         column(
-                        "Size",
+                        say("common.size"),
                         110,
                         Comparator.comparingLong(entry ->
                                 entry.file() == null ? -1 : entry.file().size()),
@@ -135,7 +135,7 @@ final class ListingPane extends VBox {
                 .getStyleClass()
                 .add("numeric");
         column(
-                "Modified",
+                say("files.modified"),
                 170,
                 Comparator.comparing(entry ->
                         entry.file() == null ? Instant.MIN : entry.file().modified()),
@@ -182,14 +182,14 @@ final class ListingPane extends VBox {
         Function<Entry, String> words = entry -> model.standing
                 .of(entry)
                 .map(standing -> switch (standing) {
-                    case NEW -> "New";
-                    case LOADED -> "Loaded";
-                    case CHANGED -> "Changed";
-                    case UNCERTAIN -> "Uncertain";
+                    case NEW -> say("files.standing.new");
+                    case LOADED -> say("files.standing.loaded");
+                    case CHANGED -> say("files.standing.changed");
+                    case UNCERTAIN -> say("files.standing.uncertain");
                 })
                 .orElse("");
         TableColumn<Entry, Entry> column = Ui.tableColumn(
-                "Status",
+                say("common.status"),
                 130,
                 Comparator.comparing(words),
                 words,
@@ -210,20 +210,20 @@ final class ListingPane extends VBox {
 
     private Node comparison() {
         ComboBox<Loads.KnownTable> against = Ui.id("compare-with", new ComboBox<>());
-        against.setConverter(Ui.shownAs(
-                known -> known.name() + " · " + (known.name().isQualified() ? known.place() : "practice database")));
+        against.setConverter(Ui.shownAs(known ->
+                known.name() + " · " + (known.name().isQualified() ? known.place() : say("files.standing.practice"))));
         Ui.watch(model.standing.tables, against.getItems()::setAll);
         Ui.watch(model.standing.chosen, chosen -> against.setValue(chosen.orElse(null)));
         against.setOnAction(event -> Optional.ofNullable(against.getValue())
                 .ifPresent(known -> model.standing.chosen.set(Optional.of(known))));
-        Label label = Ui.label("Status in the table", "muted");
+        Label label = Ui.label(say("files.standing.table"), "muted");
         label.setLabelFor(against);
         return Ui.row(
                 label,
                 against,
                 Ui.id(
                         "select-new",
-                        Ui.styled(Ui.button("Select the new files", Feather.PLUS_CIRCLE, this::selectNew), "small")));
+                        Ui.styled(Ui.button(say("files.selectNew"), Feather.PLUS_CIRCLE, this::selectNew), "small")));
     }
 
     private void selectNew() {
@@ -236,7 +236,7 @@ final class ListingPane extends VBox {
         } else if (rows.length > 0) {
             table.getSelectionModel().selectIndices(rows[0], rows);
         } else {
-            model.selecting.failure.set(Optional.of(new Failure("No file here is new to that table.", "")));
+            model.selecting.failure.set(Optional.of(new Failure(say("files.noneNew"), "")));
         }
     }
 
@@ -244,7 +244,7 @@ final class ListingPane extends VBox {
         if (model.listing.running.get() || model.listing.failure.get().isPresent()) {
             return "";
         }
-        return filter.getText().isEmpty() ? "There is nothing here." : "No name contains \"" + filter.getText() + "\".";
+        return filter.getText().isEmpty() ? say("files.empty") : say("files.empty.filtered", filter.getText());
     }
 
     private TableColumn<Entry, Entry> column(

@@ -1,5 +1,7 @@
 package dev.snowchute.ui.files;
 
+import static dev.snowchute.ui.shared.Wording.say;
+
 import dev.snowchute.source.Entry;
 import dev.snowchute.store.Desk;
 import dev.snowchute.ui.shared.Job;
@@ -17,7 +19,7 @@ final class PlacesMenu extends MenuButton {
     private final Job job;
 
     PlacesMenu(FilesModel model, Desk desk, Job job) {
-        super("Places", new FontIcon(Feather.STAR));
+        super(say("files.places"), new FontIcon(Feather.STAR));
         this.model = model;
         this.desk = desk;
         this.job = job;
@@ -38,7 +40,7 @@ final class PlacesMenu extends MenuButton {
             String here = trail.get(trail.size() - 1).address();
             boolean add = !saved.favourites().contains(here);
             items.add(item(
-                    add ? "Add this folder to the favourites" : "Remove this folder from the favourites",
+                    add ? say("files.places.add") : say("files.places.remove"),
                     add ? Feather.PLUS : Feather.MINUS,
                     () -> job.run(
                             "",

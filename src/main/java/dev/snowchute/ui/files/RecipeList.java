@@ -1,5 +1,7 @@
 package dev.snowchute.ui.files;
 
+import static dev.snowchute.ui.shared.Wording.say;
+
 import dev.snowchute.store.Recipes;
 import dev.snowchute.ui.shared.Job;
 import dev.snowchute.ui.shared.Ui;
@@ -40,7 +42,7 @@ final class RecipeList extends VBox {
             while (cards.size() < SHOWN) {
                 cards.add(new Region());
             }
-            getChildren().setAll(Ui.label("Or follow a recipe", "section"), Ui.evenly(cards));
+            getChildren().setAll(Ui.label(say("files.recipes"), "section"), Ui.evenly(cards));
             Ui.show(this, !all.isEmpty());
         });
     }

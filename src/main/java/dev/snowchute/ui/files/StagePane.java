@@ -1,5 +1,7 @@
 package dev.snowchute.ui.files;
 
+import static dev.snowchute.ui.shared.Wording.say;
+
 import dev.snowchute.plan.Names;
 import dev.snowchute.ui.shared.Banner;
 import dev.snowchute.ui.shared.ConnectionModel;
@@ -41,10 +43,12 @@ final class StagePane extends VBox {
                 connection.load(all -> {});
             }
         });
-        warehouse.setPromptText("For external stages");
+        warehouse.setPromptText(say("files.stage.warehousePrompt"));
         HBox row = Ui.row(
                 Ui.grow(new SignInPane(connection)),
-                Ui.showWhen(Ui.field("Warehouse", warehouse), connection.signedIn.isNotEqualTo(Optional.empty())));
+                Ui.showWhen(
+                        Ui.field(say("common.warehouse"), warehouse),
+                        connection.signedIn.isNotEqualTo(Optional.empty())));
         row.setSpacing(12);
         getChildren().addAll(row, Banner.of(asking.failure));
     }

@@ -1,5 +1,8 @@
 package dev.snowchute.ui.history;
 
+import static dev.snowchute.ui.shared.Wording.say;
+import static dev.snowchute.ui.shared.Wording.sentences;
+
 import dev.snowchute.flow.History;
 import dev.snowchute.flow.ReceiptText;
 import dev.snowchute.plan.HistoryLine;
@@ -38,7 +41,8 @@ final class EntryPane extends VBox {
         undo = Ui.id(
                 "history-undo",
                 Ui.styled(
-                        Ui.button("Undo…", Feather.ROTATE_CCW, () -> receipt.ifPresent(model::prepareUndo)), "small"));
+                        Ui.button(say("history.undo"), Feather.ROTATE_CCW, () -> receipt.ifPresent(model::prepareUndo)),
+                        "small"));
         outcome = Ui.id("history-outcome", new Banner(save, undo));
         getChildren().addAll(outcome, Banner.of(reading.failure), Ui.grow(tabs));
         setMinHeight(0);
@@ -61,27 +65,34 @@ final class EntryPane extends VBox {
                 () -> outcome.show(
                         entry.isTrouble() ? Banner.Tone.WARNING : Banner.Tone.INFO,
                         entry.outcome() + ": " + entry.files(),
-                        (entry.error() + " The journal on this computer has nothing on this load.").strip()));
+                        sentences(entry.error(), say("history.notInJournal")).strip()));
         if (!entry.lines().isEmpty()) {
-            tabs.getTabs().add(ReceiptTabs.tab("recorded", "Recorded", recorded(entry.lines())));
+            tabs.getTabs().add(ReceiptTabs.tab("recorded", say("history.recorded"), recorded(entry.lines())));
         }
     }
 
     private void showReceipt(Receipt made, boolean undone) {
         if (undone) {
-            outcome.show(Banner.Tone.INFO, "This load has been undone.", new ReceiptText(made).summary());
+            outcome.show(Banner.Tone.INFO, say("common.undone"), new ReceiptText(made).summary());
         } else {
             ReceiptTabs.announce(outcome, made);
         }
         tabs.getTabs().addAll(ReceiptTabs.of(made));
-        tabs.getTabs().add(ReceiptTabs.tab("sql", "SQL", sql));
+        tabs.getTabs().add(ReceiptTabs.tab("sql", say("common.sql"), sql));
         sql.show("");
         reading.run("", progress -> model.wizard.workspace.loads().sql(made), sql::show);
     }
 
     static Table recorded(List<HistoryLine> lines) {
         return new Table(
-                List.of("Recorded in", "Time", "Status", "Rows", "Errors", "File", "First error"),
+                List.of(
+                        say("history.recordedIn"),
+                        say("history.time"),
+                        say("common.status"),
+                        say("history.rows"),
+                        say("history.errors"),
+                        say("history.file"),
+                        say("history.firstError")),
                 lines.stream()
                         .map(line -> List.<@Nullable String>of(
                                 line.view(),

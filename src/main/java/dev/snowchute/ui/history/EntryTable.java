@@ -1,5 +1,7 @@
 package dev.snowchute.ui.history;
 
+import static dev.snowchute.ui.shared.Wording.say;
+
 import dev.snowchute.flow.History;
 import dev.snowchute.plan.ObjectName;
 import dev.snowchute.ui.shared.Ui;
@@ -19,20 +21,28 @@ final class EntryTable extends TableView<History.Entry> {
     private final Label empty = Ui.label("", "muted");
 
     EntryTable() {
-        Ui.id("loads", Ui.named("Loads", Ui.styled(this, "dense", "bordered")));
+        Ui.id("loads", Ui.named(say("history.loads"), Ui.styled(this, "dense", "bordered")));
         setFixedCellSize(28);
         setPlaceholder(empty);
         setColumnResizePolicy(CONSTRAINED_RESIZE_POLICY_SUBSEQUENT_COLUMNS);
-        column("Time", 145, entry -> Words.time(entry.time()), Comparator.comparing(History.Entry::time))
+        column(say("history.time"), 145, entry -> Words.time(entry.time()), Comparator.comparing(History.Entry::time))
                 .setMinWidth(145);
-        column("Outcome", 135, History.Entry::outcome).setMinWidth(135);
-        column("Table", 190, EntryTable::shortName);
-        column("What", 110, History.Entry::what);
-        column("Files", 230, History.Entry::files);
-        column("Rows", 90, entry -> Words.number(entry.rows()), Comparator.comparingLong(History.Entry::rows))
+        column(say("history.outcome"), 135, History.Entry::outcome).setMinWidth(135);
+        column(say("common.table"), 190, EntryTable::shortName);
+        column(say("history.what"), 110, History.Entry::what);
+        column(say("common.files"), 230, History.Entry::files);
+        column(
+                        say("history.rows"),
+                        90,
+                        entry -> Words.number(entry.rows()),
+                        Comparator.comparingLong(History.Entry::rows))
                 .getStyleClass()
                 .add("numeric");
-        column("Errors", 75, entry -> Words.number(entry.errors()), Comparator.comparingLong(History.Entry::errors))
+        column(
+                        say("history.errors"),
+                        75,
+                        entry -> Words.number(entry.errors()),
+                        Comparator.comparingLong(History.Entry::errors))
                 .getStyleClass()
                 .add("numeric");
     }
@@ -57,8 +67,8 @@ final class EntryTable extends TableView<History.Entry> {
 
     private TableColumn<History.Entry, History.Entry> column(
             String title, double width, Function<History.Entry, String> words, Comparator<History.Entry> order) {
-        TableColumn<History.Entry, History.Entry> column =
-                Ui.tableColumn(title, width, order, words, entry -> title.equals("Outcome") ? iconOf(entry) : null);
+        TableColumn<History.Entry, History.Entry> column = Ui.tableColumn(
+                title, width, order, words, entry -> title.equals(say("history.outcome")) ? iconOf(entry) : null);
         getColumns().add(column);
         return column;
     }

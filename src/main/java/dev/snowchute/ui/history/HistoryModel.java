@@ -1,5 +1,7 @@
 package dev.snowchute.ui.history;
 
+import static dev.snowchute.ui.shared.Wording.say;
+
 import dev.snowchute.flow.History;
 import dev.snowchute.flow.Pickers;
 import dev.snowchute.flow.ReceiptText;
@@ -90,7 +92,7 @@ final class HistoryModel {
         String only = table.get();
         // A running load holds the connection, so until it ends there is only the journal.
         boolean busy = wizard.loading.running.get();
-        reading.start("Reading the history", (progress, ui) -> {
+        reading.start(say("history.reading"), (progress, ui) -> {
             ObjectName scope = ObjectName.NONE;
             if (source instanceof Snowflake snowflake && !busy) {
                 Pickers found = Pickers.fill(snowflake, "", Names.typed(inDatabase), "");
@@ -104,9 +106,7 @@ final class HistoryModel {
                 if (chosen.isEmpty() || scope.database().isEmpty()) {
                     History journal = wizard.workspace.history(source.place(), null, scope);
                     ui.execute(() -> history.set(journal));
-                    throw new Failure(
-                            "Only the journal is shown.",
-                            "Choose a warehouse and a database to add Snowflake's history.");
+                    throw new Failure(say("history.journalOnly"), say("history.journalOnly.remedy"));
                 }
                 snowflake.useWarehouse(chosen);
             }
@@ -127,18 +127,16 @@ final class HistoryModel {
         Warehouse source = source().orElse(null);
         if (source == null || wizard.loading.running.get()) {
             preparing.failure.set(Optional.of(new Failure(
-                    source == null ? "You are not signed in." : "A load is running.",
-                    source == null ? "Sign in to undo a load." : "Wait for it to end.")));
+                    source == null ? say("common.notSignedIn") : say("undo.loadRunning"),
+                    source == null ? say("undo.signIn") : say("undo.loadRunning.remedy"))));
             return;
         }
         preparing.run(
-                "Looking whether the table has changed",
+                say("undo.looking"),
                 progress -> {
                     Undo found = wizard.workspace.undo(source, load.table(), progress);
                     if (!found.load().id().equals(load.id())) {
-                        throw new Failure(
-                                "There has been a later load of " + load.table() + ".",
-                                "Only a table's latest load can be undone.");
+                        throw new Failure(say("undo.laterLoad", load.table()), say("undo.laterLoad.remedy"));
                     }
                     return found;
                 },
@@ -152,7 +150,7 @@ final class HistoryModel {
 
     void runUndo() {
         Undo shown = undo.get().orElseThrow();
-        wizard.acting.start("Undoing", (progress, ui) -> {
+        wizard.acting.start(say("undo.undoing"), (progress, ui) -> {
             try {
                 Receipt done = shown.run(progress);
                 ui.execute(() -> {
@@ -175,6 +173,9 @@ final class HistoryModel {
     }
 
     void export(List<History.Entry> entries, Path file) {
-        saving.run("Saving", progress -> History.export(entries, file), saved -> status.set("Saved " + saved + "."));
+        saving.run(
+                say("common.saving"),
+                progress -> History.export(entries, file),
+                saved -> status.set(say("common.saved", saved)));
     }
 }

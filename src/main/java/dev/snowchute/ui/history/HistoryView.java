@@ -1,5 +1,7 @@
 package dev.snowchute.ui.history;
 
+import static dev.snowchute.ui.shared.Wording.say;
+
 import dev.snowchute.flow.History;
 import dev.snowchute.flow.Pickers;
 import dev.snowchute.plan.Names;
@@ -35,16 +37,18 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The loads of the journal and of the warehouse in one list, with the selected one's details below. */
 public final class HistoryView extends AsideView {
-    private static final Map<String, Integer> PERIODS = Map.of("Any time", 0, "Last 24 hours", 1, "Last 7 days", 7);
+    private static final Map<String, Integer> PERIODS =
+            Map.of(say("history.period.any"), 0, say("history.period.day"), 1, say("history.period.week"), 7);
 
     private final HistoryModel model;
     private final EntryTable list = new EntryTable();
     private final TextField search = Ui.id("history-search", new TextField());
     private final ComboBox<String> period = Ui.id("history-period", new ComboBox<>());
-    private final CheckBox problems = Ui.id("history-problems", new CheckBox("Only problems"));
+    private final CheckBox problems = Ui.id("history-problems", new CheckBox(say("history.onlyProblems")));
     private final Picker table;
     private final Banner troubles = Ui.id("history-trouble", new Banner());
-    private final ToggleButton showsPipes = Ui.id("history-pipes", Ui.styled(new ToggleButton("Pipes"), "small"));
+    private final ToggleButton showsPipes =
+            Ui.id("history-pipes", Ui.styled(new ToggleButton(say("history.pipes")), "small"));
 
     public HistoryView(Wizard wizard) {
         this(wizard, new HistoryModel(wizard));
@@ -54,8 +58,8 @@ public final class HistoryView extends AsideView {
         super(wizard, model.status);
         this.model = model;
         table = picker("history-table", model.table);
-        table.setPromptText("All tables");
-        search.setPromptText("Table, file or error");
+        table.setPromptText(say("history.allTables"));
+        search.setPromptText(say("history.search.prompt"));
         period.getItems()
                 .setAll(PERIODS.keySet().stream()
                         .sorted(Comparator.comparing(PERIODS::get))
@@ -112,8 +116,8 @@ public final class HistoryView extends AsideView {
     }
 
     private Node toolbar() {
-        ToggleButton practice = Ui.id("history-practice", new ToggleButton("Practice database"));
-        ToggleButton snowflake = Ui.id("history-snowflake", new ToggleButton("Snowflake"));
+        ToggleButton practice = Ui.id("history-practice", new ToggleButton(say("common.practice")));
+        ToggleButton snowflake = Ui.id("history-snowflake", new ToggleButton(say("common.snowflake")));
         SegmentedButton places = new SegmentedButton(practice, snowflake);
         Ui.keepOneSelected(places.getToggleGroup());
         Ui.watch(model.inSnowflake, now -> (now ? snowflake : practice).setSelected(true));
@@ -123,9 +127,10 @@ public final class HistoryView extends AsideView {
         Ui.watch(
                 model.connection.signedIn,
                 now -> account.setText(
-                        now.map(in -> in.account().name() + " · Change").orElse("")));
+                        now.map(in -> say("history.changeAccount", in.account().name()))
+                                .orElse("")));
         Button export = Ui.button(
-                "Export…",
+                say("history.export"),
                 Feather.DOWNLOAD,
                 () -> Ui.askWhereToSave(list, "history.csv")
                         .ifPresent(file -> model.export(List.copyOf(list.getItems()), file)));
@@ -136,7 +141,9 @@ public final class HistoryView extends AsideView {
                 Ui.activity(model.reading, model.reading::cancel),
                 Ui.activity(model.preparing, model.preparing::cancel),
                 Ui.showWhen(showsPipes, signedIn()),
-                Ui.id("history-refresh", Ui.styled(Ui.button("Refresh", Feather.REFRESH_CW, model::refresh), "small")),
+                Ui.id(
+                        "history-refresh",
+                        Ui.styled(Ui.button(say("common.refresh"), Feather.REFRESH_CW, model::refresh), "small")),
                 Ui.styled(export, "small"));
     }
 
@@ -158,11 +165,11 @@ public final class HistoryView extends AsideView {
         problems.setMinWidth(Region.USE_PREF_SIZE);
         period.setMinWidth(Region.USE_PREF_SIZE);
         HBox row = Ui.row(
-                Ui.showWhen(Ui.field("Warehouse", warehouse), signedIn()),
-                Ui.showWhen(Ui.field("Database", database), signedIn()),
-                Ui.showWhen(Ui.field("Table", table), signedIn().or(model.inSnowflake.not())),
-                Ui.grow(Ui.field("Search", search)),
-                Ui.field("Period", period),
+                Ui.showWhen(Ui.field(say("common.warehouse"), warehouse), signedIn()),
+                Ui.showWhen(Ui.field(say("common.database"), database), signedIn()),
+                Ui.showWhen(Ui.field(say("common.table"), table), signedIn().or(model.inSnowflake.not())),
+                Ui.grow(Ui.field(say("history.search"), search)),
+                Ui.field(say("history.period"), period),
                 Ui.styled(problems, "beside-field"));
         row.setAlignment(Pos.BOTTOM_LEFT);
         return row;
@@ -188,9 +195,7 @@ public final class HistoryView extends AsideView {
                 history.passing(new History.Filter(search.getText(), problems.isSelected(), since)),
                 model.reading.running.get()
                         ? ""
-                        : history.entries().isEmpty()
-                                ? "There are no loads here yet."
-                                : "No load passes these filters.");
+                        : history.entries().isEmpty() ? say("history.empty") : say("history.empty.filtered"));
         if (model.table.get().isBlank()) {
             table.offering(history.entries().stream()
                     .map(EntryTable::shortName)
@@ -202,7 +207,7 @@ public final class HistoryView extends AsideView {
                 .findFirst()
                 .ifPresentOrElse(
                         first -> troubles.show(
-                                Banner.Tone.WARNING, "The list may be incomplete. " + first.what(), first.remedy()),
+                                Banner.Tone.WARNING, say("history.incomplete", first.what()), first.remedy()),
                         troubles::hide);
     }
 

@@ -1,5 +1,7 @@
 package dev.snowchute.ui.history;
 
+import static dev.snowchute.ui.shared.Wording.say;
+
 import dev.snowchute.flow.Piping;
 import dev.snowchute.plan.Choices;
 import dev.snowchute.plan.Names;
@@ -32,7 +34,7 @@ import org.kordamp.ikonli.feather.Feather;
 /** The pipes of a database: how one is doing, what it has loaded, and the statements that look after it. */
 final class PipesPane extends VBox {
     private final HistoryModel model;
-    private final ComboBox<Pipe> pipes = Ui.id("pipes", Ui.named("Pipe", new ComboBox<>()));
+    private final ComboBox<Pipe> pipes = Ui.id("pipes", Ui.named(say("common.pipe"), new ComboBox<>()));
     private final Label status = Ui.id("pipe-status", Ui.text("", "strong"));
     private final StackPane loaded = new StackPane();
     private final BooleanProperty scripting = new SimpleBooleanProperty();
@@ -45,12 +47,12 @@ final class PipesPane extends VBox {
         super(12);
         this.model = model;
         Wizard wizard = model.wizard;
-        script = new ScriptPane(wizard, "pipes", "Run", this::run);
+        script = new ScriptPane(wizard, "pipes", say("pipes.run"), this::run);
         steps = new PipeSteps(
                 wizard,
                 (pipe, files) -> wizard.open(files, Choices.NONE, Preset.appendingTo(pipe.table(), snowflake())));
         pipes.setConverter(Ui.shownAs(pipe -> pipe.name().toString()));
-        pipes.setPromptText("No pipes");
+        pipes.setPromptText(say("pipes.none"));
         pipes.setPrefWidth(340);
         pipes.valueProperty().addListener((source, before, now) -> {
             script.clear();
@@ -67,17 +69,17 @@ final class PipesPane extends VBox {
                                 pipes,
                                 action(
                                         "pause-pipe",
-                                        "Pause…",
+                                        say("pipes.pause"),
                                         Feather.PAUSE,
                                         (snowflake, pipe) -> PipeScript.pause(pipe.name(), true)),
                                 action(
                                         "resume-pipe",
-                                        "Resume…",
+                                        say("pipes.resume"),
                                         Feather.PLAY,
                                         (snowflake, pipe) -> PipeScript.pause(pipe.name(), false)),
                                 action(
                                         "refresh-pipe",
-                                        "Queue missed files…",
+                                        say("pipes.queueMissed"),
                                         Feather.REFRESH_CW,
                                         (snowflake, pipe) ->
                                                 wizard.workspace.piping().refresh(snowflake, pipe)),
@@ -128,8 +130,7 @@ final class PipesPane extends VBox {
                             .or(() -> all.stream().findFirst())
                             .orElse(null));
                     if (all.isEmpty()) {
-                        status.setText("The role sees no pipe in " + (database.isBlank() ? "this database" : database)
-                                + ". One can be made from a plan, on Review.");
+                        status.setText(database.isBlank() ? say("pipes.noneHere") : say("pipes.noneIn", database));
                     }
                 });
     }
@@ -140,19 +141,19 @@ final class PipesPane extends VBox {
         loaded.getChildren().clear();
         if (pipe != null) {
             Snowflake snowflake = snowflake();
-            reading.start("Asking Snowflake", (progress, ui) -> {
+            reading.start(say("common.askingSnowflake"), (progress, ui) -> {
                 String words = snowflake.pipes().status(pipe);
                 ui.execute(() -> status.setText(words));
                 Table files = EntryPane.recorded(Piping.loadedBy(snowflake, pipe));
                 ui.execute(() -> loaded.getChildren()
-                        .setAll(Ui.id("pipe-files", Ui.named("The pipe's COPY_HISTORY", new TableGrid(files)))));
+                        .setAll(Ui.id("pipe-files", Ui.named(say("pipes.copyHistory"), new TableGrid(files)))));
             });
         }
     }
 
     private void run(Script shown) {
         Snowflake snowflake = snowflake();
-        script.run(snowflake, shown, "Done.", () -> {
+        script.run(snowflake, shown, say("pipes.done"), () -> {
             scripting.set(false);
             read();
         });

@@ -1,9 +1,11 @@
 package dev.snowchute.ui.history;
 
+import static dev.snowchute.ui.shared.Wording.counted;
+import static dev.snowchute.ui.shared.Wording.say;
+
 import dev.snowchute.ui.shared.Job;
 import dev.snowchute.ui.shared.SqlView;
 import dev.snowchute.ui.shared.Ui;
-import dev.snowchute.work.Words;
 import java.util.List;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.scene.control.Button;
@@ -20,15 +22,16 @@ final class UndoPane extends VBox {
         Label effect = Ui.text("");
         SqlView sql = Ui.styled(new SqlView("undo-sql"), "framed");
         Button run =
-                Ui.id("run-undo", Ui.styled(Ui.button("Undo the load", Feather.ROTATE_CCW, model::runUndo), "danger"));
-        Button keep = Ui.id("keep-load", Ui.button("Keep the load", null, model::dropUndo));
+                Ui.id("run-undo", Ui.styled(Ui.button(say("undo.run"), Feather.ROTATE_CCW, model::runUndo), "danger"));
+        Button keep = Ui.id("keep-load", Ui.button(say("undo.keep"), null, model::dropUndo));
         List.of(run, keep).forEach(button -> button.disableProperty().bind(undoing.running));
         Ui.watch(
                 model.undo,
                 now -> now.ifPresent(undo -> {
-                    headline.setText(
-                            "Undo the load of " + Words.count(undo.load().loaded(), "row") + " into "
-                                    + undo.load().table() + "?");
+                    headline.setText(say(
+                            "undo.question",
+                            counted("count.row", undo.load().loaded()),
+                            undo.load().table()));
                     effect.setText((undo.effect() + " "
                                     + String.join(" ", undo.script().remarks()))
                             .strip());
@@ -41,7 +44,7 @@ final class UndoPane extends VBox {
                 .addAll(
                         words,
                         Ui.row(
-                                Ui.label("Script", "strong"),
+                                Ui.label(say("common.script"), "strong"),
                                 Ui.spacer(),
                                 Ui.styled(sql.copyButton(new ReadOnlyBooleanWrapper(true)), "small")),
                         Ui.grow(sql));

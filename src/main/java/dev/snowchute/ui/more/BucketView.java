@@ -1,5 +1,7 @@
 package dev.snowchute.ui.more;
 
+import static dev.snowchute.ui.shared.Wording.say;
+
 import dev.snowchute.flow.BucketSetup;
 import dev.snowchute.flow.Saving;
 import dev.snowchute.plan.BucketLink;
@@ -39,8 +41,11 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The four steps of a storage integration, a tab each. All can be copied; Snowflake's two can be run. */
 public final class BucketView extends AsideView {
-    private static final List<String> TITLES =
-            List.of("1  Access policy", "2  Integration", "3  Trust policy", "4  Test");
+    private static final List<String> TITLES = List.of(
+            say("bucket.step.accessPolicy"),
+            say("bucket.step.integration"),
+            say("bucket.step.trustPolicy"),
+            say("bucket.step.test"));
 
     private final ConnectionModel connection;
     private final TextField folder = Ui.id("bucket-folder", new TextField());
@@ -48,8 +53,8 @@ public final class BucketView extends AsideView {
     private final TextField grantee = Ui.id("grant-to", new TextField());
     private final TextField integration = Ui.id("integration-name", new TextField());
     private final TextField admin = Ui.id("admin-role", new TextField(BucketSetup.ADMIN));
-    private final CheckBox write = Ui.id("bucket-write", new CheckBox("Allow exports"));
-    private final CheckBox delete = Ui.id("bucket-delete", new CheckBox("Allow deleting files"));
+    private final CheckBox write = Ui.id("bucket-write", new CheckBox(say("bucket.allowExports")));
+    private final CheckBox delete = Ui.id("bucket-delete", new CheckBox(say("bucket.allowDeleting")));
     private final TabPane tabs = ReceiptTabs.pane();
     private final List<Label> instructions = new ArrayList<>();
     private final List<SqlView> texts = new ArrayList<>();
@@ -63,26 +68,25 @@ public final class BucketView extends AsideView {
         super(wizard);
         connection = new ConnectionModel(wizard.workspace);
         connection.signedIn.addListener((source, before, now) -> signingIn.set(signingIn.get() && now.isEmpty()));
-        folder.setPromptText("s3://bucket/folder/");
-        awsRole.setPromptText("arn:aws:iam::123456789012:role/snowflake");
-        integration.setPromptText("Named after the bucket");
+        folder.setPromptText(say("bucket.folder.prompt"));
+        awsRole.setPromptText(say("bucket.awsRole.prompt"));
+        integration.setPromptText(say("bucket.integration.prompt"));
         step();
-        step(Ui.id(
-                "create-integration", Ui.button("Create the integration", Feather.PLAY, () -> signedIn(this::create))));
+        step(Ui.id("create-integration", Ui.button(say("bucket.create"), Feather.PLAY, () -> signedIn(this::create))));
         step();
-        step(Ui.id("test-integration", Ui.button("Test it", Feather.PLAY, () -> signedIn(this::test))));
-        Button handOff = Ui.styled(Ui.button("Save for an administrator…", Feather.SAVE, this::saveHandOff), "small");
+        step(Ui.id("test-integration", Ui.button(say("bucket.test"), Feather.PLAY, () -> signedIn(this::test))));
+        Button handOff = Ui.styled(Ui.button(say("bucket.handOff"), Feather.SAVE, this::saveHandOff), "small");
         BooleanBinding complete = setup.isNotEqualTo(Optional.empty());
         handOff.disableProperty().bind(complete.not());
         HBox options =
                 Ui.row(write, delete, Ui.activity(wizard.acting, wizard.acting::askToStop), Ui.spacer(), handOff);
         options.setSpacing(16);
         VBox form = Ui.column(
-                Ui.evenly(List.of(Ui.field("Folder", folder), Ui.field("IAM role for Snowflake to assume", awsRole))),
+                Ui.evenly(List.of(Ui.field(say("bucket.folder"), folder), Ui.field(say("bucket.awsRole"), awsRole))),
                 Ui.evenly(List.of(
-                        Ui.field("Snowflake role that will use it", grantee),
-                        Ui.field("Integration", integration),
-                        Ui.field("Created as the role", admin))));
+                        Ui.field(say("bucket.grantee"), grantee),
+                        Ui.field(say("common.integration"), integration),
+                        Ui.field(say("bucket.admin"), admin))));
         Stream.of(form, write, delete, tabs)
                 .forEach(part -> part.disableProperty().bind(wizard.acting.running));
         tabs.setMinHeight(0);
@@ -149,7 +153,7 @@ public final class BucketView extends AsideView {
             showSteps();
         } catch (Failure e) {
             setup.set(Optional.empty());
-            said.show(Banner.Tone.INFO, "The four steps appear once the form is complete.", e.explanation());
+            said.show(Banner.Tone.INFO, say("bucket.incomplete"), e.explanation());
         }
     }
 
@@ -171,17 +175,17 @@ public final class BucketView extends AsideView {
     }
 
     private void create(BucketSetup now, Snowflake snowflake) {
-        wizard.acting.run("Creating", progress -> now.create(snowflake, progress), found -> {
+        wizard.acting.run(say("bucket.creating"), progress -> now.create(snowflake, progress), found -> {
             trust = found;
             showSteps();
-            said.show(Banner.Tone.SUCCESS, "The integration is there, and the trust policy is filled in from it.", "");
+            said.show(Banner.Tone.SUCCESS, say("bucket.created"), "");
             tabs.getSelectionModel().selectNext();
         });
     }
 
     private void test(BucketSetup now, Snowflake snowflake) {
         wizard.acting.run(
-                "Testing",
+                say("bucket.testing"),
                 progress -> now.prove(snowflake, progress),
                 words -> said.show(Banner.Tone.SUCCESS, words, ""));
     }
@@ -190,6 +194,8 @@ public final class BucketView extends AsideView {
         String text = setup.get().orElseThrow().handOff(trust);
         Ui.askWhereToSave(root, "connect-bucket.md")
                 .ifPresent(file -> saving.run(
-                        "Saving", progress -> Saving.text(file, text), saved -> say("Saved " + saved + ".")));
+                        say("common.saving"),
+                        progress -> Saving.text(file, text),
+                        saved -> showStatus(say("common.saved", saved))));
     }
 }

@@ -1,5 +1,7 @@
 package dev.snowchute.ui.more;
 
+import static dev.snowchute.ui.shared.Wording.say;
+
 import dev.snowchute.plan.Export;
 import dev.snowchute.plan.FileKind;
 import dev.snowchute.plan.Names;
@@ -39,17 +41,17 @@ public final class ExportView extends AsideView {
     private final ComboBox<FileKind> format = Ui.id(
             "export-format",
             new ComboBox<>(FXCollections.observableArrayList(FileKind.CSV, FileKind.JSON, FileKind.PARQUET)));
-    private final CheckBox header = Ui.id("export-header", new CheckBox("Header row"));
-    private final CheckBox compressed = Ui.id("export-compressed", new CheckBox("Compressed"));
-    private final CheckBox single = Ui.id("export-single", new CheckBox("One file"));
-    private final CheckBox overwrite = Ui.id("export-overwrite", new CheckBox("Overwrite files"));
+    private final CheckBox header = Ui.id("export-header", new CheckBox(say("export.header")));
+    private final CheckBox compressed = Ui.id("export-compressed", new CheckBox(say("export.compressed")));
+    private final CheckBox single = Ui.id("export-single", new CheckBox(say("export.single")));
+    private final CheckBox overwrite = Ui.id("export-overwrite", new CheckBox(say("export.overwrite")));
     private final ScriptPane script;
 
     public ExportView(Wizard wizard) {
         super(wizard);
         connection = new ConnectionModel(wizard.workspace);
-        script = new ScriptPane(wizard, "export", "Export", this::run);
-        source.setPromptText("DB.SCHEMA.TABLE, or a SELECT");
+        script = new ScriptPane(wizard, "export", say("export.run"), this::run);
+        source.setPromptText(say("export.source.prompt"));
         source.setPrefRowCount(2);
         source.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.TAB && !event.isShiftDown()) {
@@ -58,9 +60,9 @@ public final class ExportView extends AsideView {
             }
         });
         source.setMinHeight(Region.USE_PREF_SIZE);
-        place.setPromptText("s3://bucket/folder/ or @db.schema.stage/folder/");
-        List.of(role, warehouse).forEach(field -> field.setPromptText("The connection's"));
-        integration.setPromptText("Find a way");
+        place.setPromptText(say("export.place.prompt"));
+        List.of(role, warehouse).forEach(field -> field.setPromptText(say("export.fromConnection")));
+        integration.setPromptText(say("export.integration.prompt"));
         format.setConverter(Ui.shownAs(FileKind::label));
         format.setValue(FileKind.CSV);
         List.of(header, compressed).forEach(box -> box.setSelected(true));
@@ -79,22 +81,22 @@ public final class ExportView extends AsideView {
                 single.selectedProperty(),
                 overwrite.selectedProperty());
         HBox options = Ui.row(
-                Ui.named("Format", format),
+                Ui.named(say("export.format"), format),
                 header,
                 compressed,
                 single,
                 overwrite,
                 Ui.spacer(),
-                Ui.id("export-write", Ui.button("Show the SQL", null, this::write)));
+                Ui.id("export-write", Ui.button(say("export.showSql"), null, this::write)));
         options.setSpacing(16);
         VBox form = Ui.column(
-                Ui.field("Table or query", source),
+                Ui.field(say("export.source"), source),
                 Ui.evenly(List.of(
-                        Ui.field("To", place),
+                        Ui.field(say("export.place"), place),
                         Ui.evenly(List.of(
-                                Ui.field("Integration", integration),
-                                Ui.field("Role", role),
-                                Ui.field("Warehouse", warehouse))))),
+                                Ui.field(say("common.integration"), integration),
+                                Ui.field(say("common.role"), role),
+                                Ui.field(say("common.warehouse"), warehouse))))),
                 options);
         SignInPane signIn = new SignInPane(connection);
         List.of(form, signIn).forEach(part -> part.disableProperty().bind(wizard.acting.running));

@@ -1,5 +1,7 @@
 package dev.snowchute.ui.more;
 
+import static dev.snowchute.ui.shared.Wording.say;
+
 import dev.snowchute.flow.Inspection;
 import dev.snowchute.flow.Piping;
 import dev.snowchute.plan.Names;
@@ -22,10 +24,11 @@ public final class ExternalView extends PlanView {
 
     public ExternalView(Wizard wizard) {
         super(wizard);
-        script = new ScriptPane(wizard, "external", "Create the external table", this::create);
+        script = new ScriptPane(wizard, "external", say("external.create"), this::create);
         onEdit(script, this::write, name);
         name.disableProperty().bind(wizard.acting.running);
-        root.getChildren().addAll(Ui.evenly(List.of(Ui.field("External table", name), new Region())), Ui.grow(script));
+        root.getChildren()
+                .addAll(Ui.evenly(List.of(Ui.field(say("external.name"), name), new Region())), Ui.grow(script));
     }
 
     @Override
@@ -45,6 +48,6 @@ public final class ExternalView extends PlanView {
     private void create(Script shown) {
         Snowflake snowflake = snowflake().orElseThrow();
         ObjectName table = wizard.target().beside(ObjectName.typed(name.getText()));
-        script.run(snowflake, shown, "Created " + table + ". Its rows agree with the check.", () -> {});
+        script.run(snowflake, shown, say("external.created", table), () -> {});
     }
 }

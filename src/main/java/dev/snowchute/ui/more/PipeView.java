@@ -1,5 +1,7 @@
 package dev.snowchute.ui.more;
 
+import static dev.snowchute.ui.shared.Wording.say;
+
 import dev.snowchute.flow.Inspection;
 import dev.snowchute.flow.Piping;
 import dev.snowchute.plan.FilePattern;
@@ -27,11 +29,12 @@ public final class PipeView extends PlanView {
     private final TextField name = Ui.id("pipe-name", new TextField());
     private final ScriptPane script;
     private final PipeSteps steps;
-    private final Node form = Ui.evenly(List.of(Ui.field("Files that match", pattern), Ui.field("Pipe", name)));
+    private final Node form =
+            Ui.evenly(List.of(Ui.field(say("common.pattern"), pattern), Ui.field(say("common.pipe"), name)));
 
     public PipeView(Wizard wizard) {
         super(wizard);
-        script = new ScriptPane(wizard, "pipe", "Create the pipe", this::create);
+        script = new ScriptPane(wizard, "pipe", say("pipe.create"), this::create);
         steps = new PipeSteps(
                 wizard,
                 (pipe, files) -> wizard.open(
@@ -71,7 +74,7 @@ public final class PipeView extends PlanView {
                 progress -> {
                     snowflake.run(shown, progress);
                     made.set(snowflake.pipes().named(named));
-                    return "Created " + named + ". History shows how it is doing.";
+                    return say("pipe.created", named);
                 },
                 () -> {
                     Ui.show(form, false);

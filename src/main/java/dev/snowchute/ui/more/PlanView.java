@@ -1,5 +1,7 @@
 package dev.snowchute.ui.more;
 
+import static dev.snowchute.ui.shared.Wording.say;
+
 import dev.snowchute.flow.Inspection;
 import dev.snowchute.plan.Intent;
 import dev.snowchute.plan.Ledger;
@@ -40,8 +42,7 @@ abstract class PlanView extends AsideView {
         return () -> {
             Target target = inspection.plan().target();
             if (!target.table().isQualified()) {
-                throw new Failure(
-                        "The practice database cannot do this.", "On Target, choose Snowflake or only the SQL.");
+                throw new Failure(say("plan.notInPractice"), say("plan.notInPractice.remedy"));
             }
             return account.map(in -> inspection.withTarget(
                             target.intending(Intent.to(Mode.APPEND)).knowing(in.state(target.table()), Ledger.EMPTY)))

@@ -1,5 +1,6 @@
 package dev.snowchute.ui.more;
 
+import static dev.snowchute.ui.shared.Wording.say;
 import static java.util.Objects.requireNonNull;
 
 import dev.snowchute.flow.Inspection;
@@ -34,7 +35,7 @@ public final class RecipeView extends PlanView {
     private final Job saving = new Job();
     private final Banner saved = Ui.id("recipe-saved", new Banner());
     private final Button save =
-            Ui.id("save-recipe", Ui.styled(Ui.button("Save the recipe", Feather.SAVE, this::save), "small", "accent"));
+            Ui.id("save-recipe", Ui.styled(Ui.button(say("recipe.save"), Feather.SAVE, this::save), "small", "accent"));
     private @Nullable Recipe shown;
 
     public RecipeView(Wizard wizard) {
@@ -43,20 +44,20 @@ public final class RecipeView extends PlanView {
         file.textProperty().addListener((source, before, now) -> lookAtFile());
         save.disableProperty().bind(json.hasText().not().or(looking.running));
         Button choose = Ui.button(
-                "Choose…",
+                say("common.choose"),
                 null,
                 () -> Ui.askWhereToSave(file, "recipe.json").ifPresent(path -> file.setText(path.toString())));
-        HBox place = Ui.row(Ui.grow(Ui.field("Save as", file)), choose);
+        HBox place = Ui.row(Ui.grow(Ui.field(say("common.saveAs"), file)), choose);
         place.setAlignment(Pos.BOTTOM_LEFT);
         root.getChildren()
                 .addAll(
-                        Ui.evenly(List.of(Ui.field("Files that match", pattern), place)),
+                        Ui.evenly(List.of(Ui.field(say("common.pattern"), pattern), place)),
                         Banner.of(writing.failure),
                         Banner.of(saving.failure),
                         saved,
                         Ui.row(
-                                Ui.label("Recipe", "strong"),
-                                Ui.label("It holds no secret.", "muted"),
+                                Ui.label(say("recipe.heading"), "strong"),
+                                Ui.label(say("recipe.noSecret"), "muted"),
                                 Ui.spacer(),
                                 Ui.styled(json.copyButton(json.hasText()), "small"),
                                 save),
@@ -87,7 +88,7 @@ public final class RecipeView extends PlanView {
         looking.run(
                 "",
                 progress -> typed.exists(),
-                exists -> save.setText(exists ? "Replace that recipe" : "Save the recipe"));
+                exists -> save.setText(exists ? say("recipe.replace") : say("recipe.save")));
     }
 
     private void write() {
@@ -112,13 +113,13 @@ public final class RecipeView extends PlanView {
     private void save() {
         Recipe recipe = requireNonNull(shown);
         String typed = file.getText().strip();
-        saving.run("Saving", progress -> wizard.workspace.recipes().save(Recipes.placeOf(typed), recipe), path -> {
-            saved.show(
-                    Banner.Tone.SUCCESS,
-                    "Saved. To append the files that are new, run:",
-                    "snowchute run \"" + path + "\"");
-            wizard.following.set(Optional.of(new Routine(path, recipe)));
-            lookAtFile();
-        });
+        saving.run(
+                say("common.saving"),
+                progress -> wizard.workspace.recipes().save(Recipes.placeOf(typed), recipe),
+                path -> {
+                    saved.show(Banner.Tone.SUCCESS, say("recipe.saved"), "snowchute run \"" + path + "\"");
+                    wizard.following.set(Optional.of(new Routine(path, recipe)));
+                    lookAtFile();
+                });
     }
 }

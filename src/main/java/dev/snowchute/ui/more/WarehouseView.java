@@ -1,5 +1,7 @@
 package dev.snowchute.ui.more;
 
+import static dev.snowchute.ui.shared.Wording.say;
+
 import dev.snowchute.flow.Advice;
 import dev.snowchute.flow.Inspection;
 import dev.snowchute.plan.Names;
@@ -36,8 +38,8 @@ public final class WarehouseView extends PlanView {
     private final ComboBox<WarehouseSize> forLoad = sizePicker("resize");
     private final Label resized = Ui.label("", "muted");
     private final HBox resizing =
-            Ui.row(Ui.label("Size for this load"), Ui.named("Size for this load", forLoad), resized);
-    private final ToggleButton creating = Ui.id("new-warehouse", Ui.fold("Create a warehouse"));
+            Ui.row(Ui.label(say("warehouse.sizeForLoad")), Ui.named(say("warehouse.sizeForLoad"), forLoad), resized);
+    private final ToggleButton creating = Ui.id("new-warehouse", Ui.fold(say("warehouse.new")));
     private final TextField name = Ui.id("warehouse-name", new TextField("LOAD_WH"));
     private final ComboBox<WarehouseSize> size = sizePicker("warehouse-size");
     private final TextField seconds = Ui.id("auto-suspend", new TextField("60"));
@@ -46,14 +48,16 @@ public final class WarehouseView extends PlanView {
 
     public WarehouseView(Wizard wizard) {
         super(wizard);
-        script = new ScriptPane(wizard, "warehouse", "Create the warehouse", this::create);
+        script = new ScriptPane(wizard, "warehouse", say("warehouse.create"), this::create);
         onEdit(script, this::write, name, seconds);
         size.valueProperty().addListener((source, before, now) -> write());
         forLoad.valueProperty().addListener((source, before, now) -> resize());
         words.setMinHeight(Region.USE_PREF_SIZE);
         sizes.setMinHeight(0);
         Node form = Ui.evenly(List.of(
-                Ui.field("Name", name), Ui.field("Size", size), Ui.field("Suspends after idle seconds", seconds)));
+                Ui.field(say("common.name"), name),
+                Ui.field(say("common.size"), size),
+                Ui.field(say("warehouse.autoSuspend"), seconds)));
         form.disableProperty().bind(wizard.acting.running);
         root.getChildren()
                 .addAll(
@@ -91,7 +95,7 @@ public final class WarehouseView extends PlanView {
         words.getChildren().setAll(Ui.text(advice.headline(), "headline"));
         advice.warnings().forEach(warning -> words.getChildren().add(Ui.fact(Feather.ALERT_TRIANGLE, warning, true)));
         advice.basis().forEach(fact -> words.getChildren().add(Ui.fact(Feather.INFO, fact, false)));
-        sizes.getChildren().setAll(Ui.id("sizes", Ui.named("Sizes compared", new TableGrid(advice.bySize()))));
+        sizes.getChildren().setAll(Ui.id("sizes", Ui.named(say("warehouse.sizes"), new TableGrid(advice.bySize()))));
         size.setValue(advice.smallest());
         write();
     }
@@ -101,7 +105,9 @@ public final class WarehouseView extends PlanView {
             Target target = wizard.target().resizedTo(forLoad.getValue());
             wizard.aim(target);
             resized.setText(
-                    target.sizing().resizes() ? Advice.ofResize(target) : target.warehouse() + " keeps its size.");
+                    target.sizing().resizes()
+                            ? Advice.ofResize(target)
+                            : say("warehouse.keepsSize", target.warehouse()));
         }
     }
 
@@ -117,7 +123,6 @@ public final class WarehouseView extends PlanView {
     private void create(Script shown) {
         Snowflake snowflake = snowflake().orElseThrow();
         String typed = Names.typed(name.getText());
-        script.run(
-                snowflake, shown, "Created " + typed + ", suspended. Choose it on Target to load with it.", () -> {});
+        script.run(snowflake, shown, say("warehouse.created", typed), () -> {});
     }
 }

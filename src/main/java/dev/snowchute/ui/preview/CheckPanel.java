@@ -1,5 +1,8 @@
 package dev.snowchute.ui.preview;
 
+import static dev.snowchute.ui.shared.Wording.counted;
+import static dev.snowchute.ui.shared.Wording.say;
+
 import dev.snowchute.check.Findings;
 import dev.snowchute.check.Problem;
 import dev.snowchute.flow.Fix;
@@ -46,13 +49,11 @@ final class CheckPanel extends VBox {
             Banner fine = new Banner();
             fine.show(
                     inspection.complete() ? Banner.Tone.SUCCESS : Banner.Tone.INFO,
-                    inspection.complete() ? "Every row fits" : "The sample fits",
+                    inspection.complete() ? say("check.allFit") : say("check.sampleFits"),
                     "");
             getChildren().add(fine);
         } else {
-            CheckBox skip = Ui.id(
-                    "skip-rejected",
-                    new CheckBox("Skip " + Words.count(findings.rejected(), "rejected row") + " and load the rest"));
+            CheckBox skip = Ui.id("skip-rejected", new CheckBox(counted("check.skipRejected", findings.rejected())));
             skip.setWrapText(true);
             skip.setMinHeight(USE_PREF_SIZE);
             skip.setSelected(inspection.plan().choices().skipRejected());
@@ -63,7 +64,7 @@ final class CheckPanel extends VBox {
         if (choices.skipBadFiles()
                 || (inspection.hasUnsettledRejections()
                         && findings.files().stream().anyMatch(file -> file.rejected() == 0))) {
-            CheckBox skip = Ui.id("skip-bad-files", new CheckBox("Leave out the bad files and load the others"));
+            CheckBox skip = Ui.id("skip-bad-files", new CheckBox(say("check.skipBadFiles")));
             skip.setWrapText(true);
             skip.setMinHeight(USE_PREF_SIZE);
             skip.setSelected(choices.skipBadFiles());
@@ -76,30 +77,39 @@ final class CheckPanel extends VBox {
         if (findings.problems().size() > MOST_PROBLEMS) {
             getChildren()
                     .add(Ui.text(
-                            "And " + Words.count(findings.problems().size() - MOST_PROBLEMS, "rarer problem") + ".",
-                            "muted"));
+                            counted("check.rarerProblems", findings.problems().size() - MOST_PROBLEMS), "muted"));
         }
         if (!inspection.notes().isEmpty()) {
-            getChildren().add(Ui.label("Notes", "field-label"));
+            getChildren().add(Ui.label(say("check.notes"), "field-label"));
             inspection.notes().forEach(note -> getChildren().add(Ui.text(note)));
         }
         if (findings.rejected() > 0 || !findings.skipped().isEmpty()) {
-            getChildren().add(Ui.styled(Ui.button("Save the lines left out…", Feather.DOWNLOAD, this::save), "small"));
+            getChildren().add(Ui.styled(Ui.button(say("common.saveLeftOut"), Feather.DOWNLOAD, this::save), "small"));
             getChildren().add(saved);
         }
     }
 
     private Node card(Problem problem, Inspection inspection) {
         VBox card = Ui.styled(
-                new VBox(6, Ui.text(problem.title(), "strong"), Ui.label(Words.count(problem.count(), "row"), "muted")),
+                new VBox(
+                        6,
+                        Ui.text(problem.title(), "strong"),
+                        Ui.label(counted("count.row", problem.count()), "muted")),
                 "panel",
                 "problem");
         boolean several = inspection.plan().files().size() > 1;
         for (Problem.Example example : problem.examples()
                 .subList(0, Math.min(EXAMPLES, problem.examples().size()))) {
-            String where = (several ? Words.brief(example.file().source().name(), 24) + ", line " : "Line ")
-                    + Words.number(example.line());
-            Hyperlink link = new Hyperlink(where + ": " + Words.brief(example.value()));
+            String line = Words.number(example.line());
+            String value = Words.brief(example.value());
+            Hyperlink link = new Hyperlink(
+                    several
+                            ? say(
+                                    "check.exampleInFile",
+                                    Words.brief(example.file().source().name(), 24),
+                                    line,
+                                    value)
+                            : say("check.example", line, value));
             link.setMnemonicParsing(false);
             link.setOnAction(event -> model.jumpTo(problem, example));
             card.getChildren().add(link);
@@ -107,11 +117,11 @@ final class CheckPanel extends VBox {
         if (inspection.hasUnsettledRejections()
                 && (problem.cause().column() == null
                         || inspection.findings().problems().size() == 1)) {
-            String all = Words.count(inspection.findings().rejected(), "rejected row");
+            String all = counted("count.rejectedRow", inspection.findings().rejected());
             card.getChildren()
                     .add(fix(
-                            problem.count() == 1 ? "Skip this row" : "Skip these rows",
-                            "Loads all but the " + all + ".",
+                            problem.count() == 1 ? say("check.skipRow") : say("check.skipRows"),
+                            say("check.skipEffect", all),
                             () -> model.wizard.skipRejected(true)));
         }
         Fix.offer(problem, inspection)

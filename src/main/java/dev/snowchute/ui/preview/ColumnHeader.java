@@ -1,5 +1,7 @@
 package dev.snowchute.ui.preview;
 
+import static dev.snowchute.ui.shared.Wording.say;
+
 import dev.snowchute.check.ColumnStats;
 import dev.snowchute.flow.Inspection;
 import dev.snowchute.plan.Column;
@@ -45,11 +47,11 @@ final class ColumnHeader extends VBox {
         this.chosen = chosen;
         String key = column.key();
         getStyleClass().add("grid-header");
-        Ui.id("include-" + key, Ui.named("Load " + key, included))
+        Ui.id("include-" + key, Ui.named(say("grid.include", key), included))
                 .setOnAction(event -> model.editColumn(key, edit -> edit.including(included.isSelected())));
-        Ui.onCommit(Ui.id("name-" + key, Ui.named("Name of " + key, name)), typed -> model.rename(key, typed));
+        Ui.onCommit(Ui.id("name-" + key, Ui.named(say("grid.nameOf", key), name)), typed -> model.rename(key, typed));
         name.setPrefColumnCount(1);
-        Ui.id("type-" + key, Ui.named("Type of " + key, type)).setTooltip(reason);
+        Ui.id("type-" + key, Ui.named(say("grid.typeOf", key), type)).setTooltip(reason);
         type.setMnemonicParsing(false);
         type.setMaxWidth(Double.MAX_VALUE);
         Tooltip.install(bar, counts);
@@ -93,7 +95,7 @@ final class ColumnHeader extends VBox {
         List<MenuItem> items = new ArrayList<>();
         if (column.origin() == Origin.FIELD && !inspection.plan().target().has(column)) {
             items.add(item(
-                    "Automatic",
+                    say("common.automatic"),
                     () -> model.editColumn(
                             column.key(), edit -> edit.typed(null).withPatterns(List.of()))));
             for (ColumnType offered : inspection.typesFor(column)) {
@@ -101,7 +103,7 @@ final class ColumnHeader extends VBox {
             }
             items.add(new SeparatorMenuItem());
         }
-        items.add(item("Details and format…", () -> {
+        items.add(item(say("grid.details"), () -> {
             model.selectedKey.set(column.key());
             chosen.run();
         }));

@@ -1,5 +1,7 @@
 package dev.snowchute.ui.preview;
 
+import static dev.snowchute.ui.shared.Wording.counted;
+import static dev.snowchute.ui.shared.Wording.say;
 import static java.util.stream.Collectors.joining;
 
 import dev.snowchute.check.ColumnStats;
@@ -36,7 +38,7 @@ final class ColumnPanel extends VBox {
     private final TextField nulls = Ui.id("column-nulls", new TextField());
     private final VBox nameField;
     private final VBox pointField;
-    private final VBox patternsField = Ui.field("Date or time format", patterns);
+    private final VBox patternsField = Ui.field(say("column.patterns"), patterns);
     private final VBox facts = new VBox(8);
 
     ColumnPanel(PreviewModel model) {
@@ -46,32 +48,36 @@ final class ColumnPanel extends VBox {
                 "column-name", typed -> model.selected().ifPresent(column -> model.rename(column.key(), typed)));
         type = new Picker(
                 "column-type", typed -> edit(edit -> edit.typed(typed.isBlank() ? null : ColumnType.typed(typed))));
-        point = new Picker("column-point", label -> edit(edit -> edit.withPoint(label.equals("Comma") ? ',' : '.')));
+        point = new Picker(
+                "column-point",
+                label -> edit(edit -> edit.withPoint(label.equals(say("column.decimal.comma")) ? ',' : '.')));
         point.setEditable(false);
-        nameField = Ui.field("Name in the table", name);
-        pointField = Ui.field("Decimal separator", point.offering(List.of("Point", "Comma")));
-        patterns.setPromptText("Such as DD/MM/YYYY; part several with ;");
+        nameField = Ui.field(say("column.name"), name);
+        pointField = Ui.field(
+                say("column.decimal"),
+                point.offering(List.of(say("column.decimal.point"), say("column.decimal.comma"))));
+        patterns.setPromptText(say("column.patterns.prompt"));
         Ui.onCommit(
                 patterns,
                 typed -> edit(edit -> edit.withPatterns(Arrays.stream(typed.split(";"))
                         .filter(format -> !format.isBlank())
                         .map(DatePattern::of)
                         .toList())));
-        nulls.setPromptText("Such as: -, missing");
+        nulls.setPromptText(say("common.nullsPrompt"));
         Ui.onCommit(nulls, typed -> edit(edit -> edit.withNulls(PreviewModel.markers(typed))));
         Button reset = Ui.id(
                 "reset-column",
                 Ui.styled(
-                        Ui.button("Reset this column", Feather.ROTATE_CCW, () -> edit(edit -> ColumnEdit.NONE)),
+                        Ui.button(say("column.reset"), Feather.ROTATE_CCW, () -> edit(edit -> ColumnEdit.NONE)),
                         "small"));
         getChildren()
                 .addAll(
                         source,
                         nameField,
-                        new VBox(4, Ui.field("Type", type), reason),
+                        new VBox(4, Ui.field(say("column.type"), type), reason),
                         patternsField,
                         pointField,
-                        Ui.field("Also NULL in this column", nulls),
+                        Ui.field(say("column.nulls"), nulls),
                         reset,
                         new Separator(),
                         facts);
@@ -89,8 +95,11 @@ final class ColumnPanel extends VBox {
     }
 
     static String counts(ColumnStats stats) {
-        return Words.number(stats.valid()) + " valid, " + Words.number(stats.empty()) + " empty, "
-                + Words.number(stats.failing()) + " failing";
+        return say(
+                "column.counts",
+                Words.number(stats.valid()),
+                Words.number(stats.empty()),
+                Words.number(stats.failing()));
     }
 
     private void edit(UnaryOperator<ColumnEdit> change) {
@@ -115,13 +124,14 @@ final class ColumnPanel extends VBox {
         type.setDisable(!field || target.has(column));
         reason.setText(column.reason() + "."
                 + column.accepted().stream()
-                        .map(change -> " You accepted that values " + change.effect() + ".")
+                        .map(change -> " " + say("column.accepted", change.effect()))
                         .collect(joining()));
         Ui.show(patternsField, field && column.type().kind().isTemporal());
         patterns.setText(
                 column.notation().patterns().stream().map(DatePattern::toString).collect(joining("; ")));
         Ui.show(pointField, field && column.type().kind().isNumeric());
-        point.display(column.notation().number().point() == ',' ? "Comma" : "Point");
+        point.display(
+                column.notation().number().point() == ',' ? say("column.decimal.comma") : say("column.decimal.point"));
         Ui.setUnlessFocused(
                 nulls,
                 String.join(", ", inspection.plan().choices().edit(column.key()).nulls()));
@@ -129,11 +139,11 @@ final class ColumnPanel extends VBox {
         ColumnStats stats = inspection.findings().columns().get(column.key());
         facts.getChildren().clear();
         if (stats != null) {
-            fact(inspection.complete() ? "Values" : "Values in the sample", counts(stats));
-            fact("Lowest", stats.least());
-            fact("Highest", stats.greatest());
-            fact("Longest", stats.longest() == 0 ? "" : Words.count(stats.longest(), "character"));
-            fact("Examples", String.join("\n", stats.examples()));
+            fact(inspection.complete() ? say("column.values") : say("column.valuesInSample"), counts(stats));
+            fact(say("column.lowest"), stats.least());
+            fact(say("column.highest"), stats.greatest());
+            fact(say("column.longest"), stats.longest() == 0 ? "" : counted("count.character", stats.longest()));
+            fact(say("column.examples"), String.join("\n", stats.examples()));
         }
     }
 

@@ -1,5 +1,7 @@
 package dev.snowchute.ui.preview;
 
+import static dev.snowchute.ui.shared.Wording.say;
+
 import dev.snowchute.infer.Proposal;
 import dev.snowchute.plan.Choices;
 import dev.snowchute.plan.CsvFormat;
@@ -39,9 +41,9 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** How the files are read. Each field shows what was detected until the user changes it. */
 final class FormatPanel extends VBox {
-    private static final String AUTOMATIC = "Automatic";
+    private static final String AUTOMATIC = say("common.automatic");
     private static final Map<String, String> ORDERS =
-            Map.of("Day first", "dmy", "Month first", "mdy", "Year first", "ymd");
+            Map.of(say("format.dayFirst"), "dmy", say("format.monthFirst"), "mdy", say("format.yearFirst"), "ymd");
     private static final Map<String, String> POINTS = Map.of("1,234.5", "decimal_point", "1.234,5", "decimal_comma");
 
     private final PreviewModel model;
@@ -58,7 +60,7 @@ final class FormatPanel extends VBox {
     private final Picker dateOrder;
     private final Picker numbers;
     private final TextField nulls = Ui.id("nulls", new TextField());
-    private final CheckBox trim = Ui.id("trim", new CheckBox("Trim spaces around fields"));
+    private final CheckBox trim = Ui.id("trim", new CheckBox(say("format.trim")));
     private final Map<Origin, CheckBox> extras = new EnumMap<>(Origin.class);
 
     FormatPanel(PreviewModel model) {
@@ -103,35 +105,45 @@ final class FormatPanel extends VBox {
         json = new JsonPane(model);
         dateOrder = answer(Question.Kind.DATE_ORDER, ORDERS);
         numbers = answer(Question.Kind.NUMBER_FORMAT, POINTS);
-        nulls.setPromptText("Such as: -, missing");
+        nulls.setPromptText(say("common.nullsPrompt"));
         Ui.onCommit(nulls, typed -> model.editFormat(format -> format.nulls = PreviewModel.markers(typed)));
         trim.setOnAction(event -> model.editFormat(format -> format.trim = trim.isSelected()));
         Button reset = Ui.id(
                 "detect-again",
                 Ui.styled(
-                        Ui.button("Detect again", Feather.ROTATE_CCW, () -> model.edit(Choices::detectingAgain)),
+                        Ui.button(
+                                say("format.detectAgain"),
+                                Feather.ROTATE_CCW,
+                                () -> model.edit(Choices::detectingAgain)),
                         "small"));
         Ui.watch(model.wizard.choices, choices -> reset.setDisable(choices.equals(choices.detectingAgain())));
         getChildren()
                 .addAll(
                         only(described, FileKind.JSON, FileKind.PARQUET),
                         only(json, FileKind.JSON),
-                        only(Ui.field("Sheet", sheet), FileKind.EXCEL),
+                        only(Ui.field(say("format.sheet"), sheet), FileKind.EXCEL),
                         only(
-                                Ui.evenly(List.of(Ui.field("Delimiter", delimiter), Ui.field("Encoding", encoding))),
+                                Ui.evenly(List.of(
+                                        Ui.field(say("format.delimiter"), delimiter),
+                                        Ui.field(say("format.encoding"), encoding))),
                                 FileKind.CSV),
-                        only(Ui.evenly(List.of(Ui.field("Quote", quote), Ui.field("Escape", escape))), FileKind.CSV),
                         only(
                                 Ui.evenly(List.of(
-                                        Ui.field("Lines to skip", skipLines), Ui.field("Header rows", headerRows))),
+                                        Ui.field(say("format.quote"), quote), Ui.field(say("format.escape"), escape))),
+                                FileKind.CSV),
+                        only(
+                                Ui.evenly(List.of(
+                                        Ui.field(say("format.skipLines"), skipLines),
+                                        Ui.field(say("format.headerRows"), headerRows))),
                                 FileKind.CSV,
                                 FileKind.EXCEL),
                         only(
                                 Ui.evenly(List.of(
-                                        Ui.field("Unclear dates", dateOrder), Ui.field("Unclear numbers", numbers))),
+                                        Ui.field(say("format.unclearDates"), dateOrder),
+                                        Ui.field(say("format.unclearNumbers"), numbers))),
                                 FileKind.CSV,
                                 FileKind.EXCEL),
-                        Ui.field("Also NULL in every column", nulls),
+                        Ui.field(say("format.nulls"), nulls),
                         only(trim, FileKind.CSV),
                         reset,
                         new Separator(),
@@ -163,20 +175,20 @@ final class FormatPanel extends VBox {
 
     private static @Nullable Integer count(String text) {
         if (!text.strip().matches("\\d{0,9}")) {
-            throw new Failure(Words.brief(text) + " is not a count.", "Enter a whole number.");
+            throw new Failure(say("format.notCount", Words.brief(text)), say("format.notCount.remedy"));
         }
         return text.isBlank() ? null : Integer.valueOf(text.strip());
     }
 
     private Node extraColumns() {
-        VBox boxes = new VBox(8, Ui.label("Add a column for", "field-label"));
+        VBox boxes = new VBox(8, Ui.label(say("format.extra"), "field-label"));
         Map<Origin, String> offered = new EnumMap<>(Map.of(
                 Origin.SOURCE_FILE,
-                "The source file",
+                say("format.extra.file"),
                 Origin.SOURCE_ROW,
-                "The row number in the file",
+                say("format.extra.row"),
                 Origin.LOADED_AT,
-                "The load time"));
+                say("format.extra.time")));
         offered.forEach((origin, label) -> {
             CheckBox box = Ui.id("add-" + origin.name().toLowerCase(Locale.ROOT), new CheckBox(label));
             box.setOnAction(event -> model.editColumn(origin.key(), edit -> edit.including(box.isSelected())));
@@ -189,14 +201,14 @@ final class FormatPanel extends VBox {
     private Node pastedNames() {
         ToggleButton shown = Ui.id(
                 "paste-names",
-                Ui.styled(new ToggleButton("Paste column names…", new FontIcon(Feather.CLIPBOARD)), "small"));
-        TextArea names = Ui.id("pasted-names", Ui.named("Column names", new TextArea()));
-        names.setPromptText("One per line, or parted by commas");
+                Ui.styled(new ToggleButton(say("format.names.paste"), new FontIcon(Feather.CLIPBOARD)), "small"));
+        TextArea names = Ui.id("pasted-names", Ui.named(say("format.names"), new TextArea()));
+        names.setPromptText(say("format.names.prompt"));
         names.setPrefRowCount(3);
         Button apply = Ui.id(
                 "apply-names",
                 Ui.styled(
-                        Ui.button("Use these names", null, () -> {
+                        Ui.button(say("format.names.use"), null, () -> {
                             model.edit(choices -> choices.naming(model.columns(), names.getText()));
                             shown.setSelected(model.refusal.get().isPresent());
                         }),

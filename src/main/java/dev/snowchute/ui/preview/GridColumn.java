@@ -1,5 +1,6 @@
 package dev.snowchute.ui.preview;
 
+import static dev.snowchute.ui.shared.Wording.say;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.snowchute.check.Row;
@@ -121,7 +122,7 @@ final class GridColumn extends TableColumn<Row, Row> {
             text = text.replace('T', ' ');
         }
         String visible = text.isEmpty()
-                ? "empty"
+                ? say("grid.emptyText")
                 : EDGE_SPACE.matcher(Words.brief(text, 200)).replaceAll("·");
         return new Shown(visible, value instanceof Misfit ? "failing" : text.isEmpty() ? "null" : "plain");
     }

@@ -1,5 +1,7 @@
 package dev.snowchute.ui.preview;
 
+import static dev.snowchute.ui.shared.Wording.say;
+
 import dev.snowchute.infer.Proposal;
 import dev.snowchute.plan.Column;
 import dev.snowchute.plan.JsonFormat;
@@ -23,10 +25,10 @@ import org.jspecify.annotations.Nullable;
 /** One column for the whole record, or columns picked from the tree of the paths that the records have. */
 final class JsonPane extends VBox {
     private final PreviewModel model;
-    private final RadioButton columns = Ui.id("json-columns", new RadioButton("A column for each ticked path"));
-    private final RadioButton whole = Ui.id("json-whole", new RadioButton("One VARIANT column"));
+    private final RadioButton columns = Ui.id("json-columns", new RadioButton(say("format.json.columns")));
+    private final RadioButton whole = Ui.id("json-whole", new RadioButton(say("format.json.whole")));
     private final TreeView<Proposal.Path> tree =
-            Ui.id("json-paths", Ui.named("Paths", new TreeView<>(new TreeItem<>())));
+            Ui.id("json-paths", Ui.named(say("format.json.paths"), new TreeView<>(new TreeItem<>())));
     private List<Proposal.Path> shown = List.of();
     private Set<String> loaded = Set.of();
 

@@ -1,5 +1,8 @@
 package dev.snowchute.ui.preview;
 
+import static dev.snowchute.ui.shared.Wording.counted;
+import static dev.snowchute.ui.shared.Wording.say;
+
 import dev.snowchute.check.ColumnStats;
 import dev.snowchute.check.Findings;
 import dev.snowchute.check.Problem;
@@ -112,8 +115,10 @@ final class PreviewModel {
             selectedKey.set(column.key());
         }
         show(
-                "Around line " + Words.number(example.line()) + " of "
-                        + example.file().source().name(),
+                say(
+                        "preview.aroundLine",
+                        Words.number(example.line()),
+                        example.file().source().name()),
                 example.line(),
                 row -> row.file().source().equals(example.file().source())
                         && row.record().lastLine() >= example.line() - LINES_ABOVE);
@@ -137,7 +142,7 @@ final class PreviewModel {
         boolean failing = stats.failing() > 0;
         if (index >= 0 && (failing || stats.empty() > 0)) {
             show(
-                    "Rows where " + column.name() + (failing ? " fails" : " is empty"),
+                    failing ? say("preview.rowsFailing", column.name()) : say("preview.rowsEmpty", column.name()),
                     0,
                     row -> !row.values().isEmpty()
                             && (failing
@@ -150,7 +155,7 @@ final class PreviewModel {
         Inspector inspector = wizard.inspector();
         inspection()
                 .ifPresent(found -> reading.run(
-                        "Finding the rows",
+                        say("preview.findingRows"),
                         progress -> inspector.rows(found, wanted, progress),
                         rows -> window.set(new Window(title, rows, line, Optional.of(found)))));
     }
@@ -160,19 +165,20 @@ final class PreviewModel {
         return inspection()
                 .map(found -> {
                     Findings findings = found.findings();
-                    String rows = Words.count(findings.accepted() + findings.rejected(), "row");
-                    String rejected = findings.rejected() == 0
-                            ? "none rejected"
-                            : Words.number(findings.rejected()) + " rejected";
-                    String how = switch (found.coverage()) {
-                        case FIRST_ROWS -> "A sample so far: ";
+                    String rows = counted("count.row", findings.accepted() + findings.rejected());
+                    String tally = findings.rejected() == 0
+                            ? say("preview.tally.clean", rows)
+                            : say("preview.tally.rejected", rows, Words.number(findings.rejected()));
+                    return switch (found.coverage()) {
+                        case FIRST_ROWS -> say("preview.status.firstRows", tally);
                         case SAMPLES ->
-                            "Too large to download ("
-                                    + Words.size(found.selection().remoteBytes()) + "), so a sample until Review: ";
-                        case IN_SNOWFLAKE -> "Checked every row in Snowflake: ";
-                        case HERE -> "Checked every row: ";
+                            say(
+                                    "preview.status.samples",
+                                    Words.size(found.selection().remoteBytes()),
+                                    tally);
+                        case IN_SNOWFLAKE -> say("preview.status.inSnowflake", tally);
+                        case HERE -> say("preview.status.here", tally);
                     };
-                    return how + rows + ", " + rejected;
                 })
                 .orElse("");
     }

@@ -1,5 +1,8 @@
 package dev.snowchute.ui.preview;
 
+import static dev.snowchute.ui.shared.Wording.counted;
+import static dev.snowchute.ui.shared.Wording.say;
+
 import dev.snowchute.flow.Coverage;
 import dev.snowchute.flow.Inspection;
 import dev.snowchute.plan.PlannedFile;
@@ -13,7 +16,6 @@ import dev.snowchute.ui.shared.Wizard;
 import dev.snowchute.work.Unreadable;
 import dev.snowchute.work.Words;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.beans.property.SimpleStringProperty;
@@ -49,12 +51,14 @@ public final class PreviewView implements StepView {
         this.wizard = wizard;
         model = new PreviewModel(wizard);
         questions = new QuestionsPane(wizard);
-        Tab columnTab = tab("Column", new ColumnPanel(model));
-        checkTab = tab("Check", new CheckPanel(model));
-        side = Ui.styled(new TabPane(tab("Format", new FormatPanel(model)), columnTab, checkTab), "side");
+        Tab columnTab = tab("column", say("preview.tab.column"), new ColumnPanel(model));
+        checkTab = tab("check", say("preview.tab.check"), new CheckPanel(model));
+        side = Ui.styled(
+                new TabPane(tab("format", say("preview.tab.format"), new FormatPanel(model)), columnTab, checkTab),
+                "side");
         side.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
 
-        ToggleButton asRaw = Ui.id("show-raw", Ui.styled(new ToggleButton("Raw text"), "small"));
+        ToggleButton asRaw = Ui.id("show-raw", Ui.styled(new ToggleButton(say("preview.rawText")), "small"));
         RowGrid grid = new RowGrid(model, () -> side.getSelectionModel().select(columnTab));
         StackPane rows = new StackPane(
                 Ui.showWhen(grid, asRaw.selectedProperty().not()),
@@ -65,7 +69,7 @@ public final class PreviewView implements StepView {
                 "skip-unreadable",
                 Ui.styled(
                         Ui.button(
-                                "Leave out bad files",
+                                say("preview.skipBadFiles"),
                                 null,
                                 () -> wizard.edit(choices -> choices.skippingBadFiles(true))),
                         "small"));
@@ -82,7 +86,7 @@ public final class PreviewView implements StepView {
                         Banner.of(
                                 wizard.checking.failure,
                                 skipBad,
-                                Ui.styled(Ui.button("Try again", null, wizard::check), "small"))),
+                                Ui.styled(Ui.button(say("preview.tryAgain"), null, wizard::check), "small"))),
                 Banner.of(model.refusal),
                 Banner.of(model.reading.failure),
                 questions,
@@ -99,21 +103,21 @@ public final class PreviewView implements StepView {
         wizard.inspection.addListener((source, before, now) -> refresh(before, now));
     }
 
-    private static Tab tab(String title, Node panel) {
+    private static Tab tab(String id, String title, Node panel) {
         Tab tab = new Tab(title, Ui.scrolling(Ui.styled(panel, "side-panel")));
-        tab.setId("tab-" + title.toLowerCase(Locale.ROOT));
+        tab.setId("tab-" + id);
         return tab;
     }
 
     private Node toolbar(ToggleButton asRaw, RowGrid grid) {
-        ToggleButton asTable = Ui.id("show-table", Ui.styled(new ToggleButton("Table"), "small"));
+        ToggleButton asTable = Ui.id("show-table", Ui.styled(new ToggleButton(say("preview.asTable")), "small"));
         SegmentedButton views = new SegmentedButton(asTable, asRaw);
         views.setMinWidth(Region.USE_PREF_SIZE);
         Ui.keepOneSelected(views.getToggleGroup());
         asTable.setSelected(true);
         Label which = Ui.id("window-title", Ui.label("", "muted"));
         Button first =
-                Ui.styled(Ui.button("Back to the first rows", null, model::showFirstRows), "small", "flat", "accent");
+                Ui.styled(Ui.button(say("preview.firstRows"), null, model::showFirstRows), "small", "flat", "accent");
         Button notes = Ui.id(
                 "notes",
                 Ui.styled(
@@ -129,11 +133,11 @@ public final class PreviewView implements StepView {
                             ? model.inspection().map(PreviewView::files).orElse("")
                             : window.title());
             Ui.show(first, !window.title().isEmpty());
-            notes.setText(Words.count(all.size(), "note"));
+            notes.setText(counted("count.note", all.size()));
             Ui.show(notes, !all.isEmpty() && window.title().isEmpty());
         });
-        Button resume =
-                Ui.id("resume", Ui.styled(Ui.button("Check every row here", Feather.PLAY, wizard::checkHere), "small"));
+        Button resume = Ui.id(
+                "resume", Ui.styled(Ui.button(say("common.checkHere"), Feather.PLAY, wizard::checkHere), "small"));
         Ui.watchAll(
                 () -> Ui.show(
                         resume,
@@ -163,7 +167,9 @@ public final class PreviewView implements StepView {
         List<SourceFile> files = inspection.complete()
                 ? inspection.plan().files().stream().map(PlannedFile::source).toList()
                 : inspection.selection().files();
-        return files.get(0).name() + (files.size() == 1 ? "" : " and " + Words.number(files.size() - 1L) + " more");
+        return files.size() == 1
+                ? files.get(0).name()
+                : say("preview.severalFiles", files.get(0).name(), Words.number(files.size() - 1L));
     }
 
     private void refresh(Optional<Inspection> before, Optional<Inspection> now) {
@@ -188,7 +194,7 @@ public final class PreviewView implements StepView {
 
     @Override
     public ObservableValue<String> action() {
-        return new ReadOnlyStringWrapper("Choose the target");
+        return new ReadOnlyStringWrapper(say("preview.next"));
     }
 
     @Override
@@ -212,7 +218,7 @@ public final class PreviewView implements StepView {
         }
         boolean settled = inspection.coverage() != Coverage.FIRST_ROWS && !wizard.checking.running.get();
         if (settled && !inspection.questions().isEmpty()) {
-            status.set("Answer the question above to go on.");
+            status.set(say("preview.answerFirst"));
             questions.focusFirstAnswer();
         } else if (settled
                 && (inspection.hasUnsettledRejections()

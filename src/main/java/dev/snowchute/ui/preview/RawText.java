@@ -1,5 +1,7 @@
 package dev.snowchute.ui.preview;
 
+import static dev.snowchute.ui.shared.Wording.say;
+
 import dev.snowchute.check.Row;
 import dev.snowchute.ui.shared.Ui;
 import dev.snowchute.work.Words;
@@ -13,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** The same records as they stand in the file, each with what becomes of it. */
 final class RawText extends ListView<Row> {
     RawText(PreviewModel model) {
-        Ui.id("raw", Ui.named("Raw text", Ui.styled(this, "raw")));
+        Ui.id("raw", Ui.named(say("preview.rawText"), Ui.styled(this, "raw")));
         setPlaceholder(new Label());
         setCellFactory(view -> new ListCell<>() {
             @Override
@@ -28,7 +30,7 @@ final class RawText extends ListView<Row> {
     private static Node line(Row row) {
         boolean rejected = row.status() == Row.Status.REJECTED;
         String fate = rejected
-                ? "rejected"
+                ? say("preview.rejected")
                 : row.status() == Row.Status.SKIPPED ? row.record().role().description() : "";
         HBox gutter = Ui.styled(Ui.row(), "raw-gutter");
         if (!fate.isEmpty()) {

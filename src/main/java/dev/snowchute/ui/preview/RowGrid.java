@@ -1,5 +1,6 @@
 package dev.snowchute.ui.preview;
 
+import static dev.snowchute.ui.shared.Wording.say;
 import static java.util.Objects.requireNonNull;
 
 import dev.snowchute.check.Row;
@@ -39,8 +40,8 @@ final class RowGrid extends StackPane {
 
     private final PreviewModel model;
     private final Runnable columnChosen;
-    private final TableView<Row> table = Ui.id("grid", Ui.named("Preview of the rows", new TableView<>()));
-    private final TableColumn<Row, Row> lines = new TableColumn<>("Line");
+    private final TableView<Row> table = Ui.id("grid", Ui.named(say("grid.name"), new TableView<>()));
+    private final TableColumn<Row, Row> lines = new TableColumn<>(say("grid.line"));
     private final Map<String, GridColumn> byKey = new LinkedHashMap<>();
     private final IntegerProperty page = new SimpleIntegerProperty();
     private List<Column> loaded = List.of();
@@ -113,17 +114,17 @@ final class RowGrid extends StackPane {
         Label range = Ui.label("", "muted");
         range.setMinWidth(USE_PREF_SIZE);
         Button earlier = Ui.named(
-                "Earlier columns",
+                say("grid.earlierColumns"),
                 Ui.styled(Ui.button("", Feather.CHEVRON_LEFT, () -> page.set(page.get() - 1)), "button-icon", "flat"));
         Button later = Ui.named(
-                "Later columns",
+                say("grid.laterColumns"),
                 Ui.styled(Ui.button("", Feather.CHEVRON_RIGHT, () -> page.set(page.get() + 1)), "button-icon", "flat"));
         HBox pager = Ui.row(earlier, range, Ui.id("later-columns", later));
         Ui.watchAll(
                 () -> {
                     int count = model.columns().size();
                     int end = Math.min(count, (page.get() + 1) * PAGE);
-                    range.setText("Columns " + (page.get() * PAGE + 1) + "–" + end + " of " + count);
+                    range.setText(say("grid.columnRange", page.get() * PAGE + 1, end, count));
                     earlier.setDisable(page.get() == 0);
                     later.setDisable(end == count);
                     Ui.show(pager, count > PAGE);
@@ -142,8 +143,7 @@ final class RowGrid extends StackPane {
         page.set(window.focusLine() > 0 || page.get() * PAGE >= model.columns().size() ? selected / PAGE : page.get());
         table.getItems().setAll(rows);
         showColumns();
-        ((Label) table.getPlaceholder())
-                .setText(model.inspection().isEmpty() ? "" : "The file has a header but no rows.");
+        ((Label) table.getPlaceholder()).setText(model.inspection().isEmpty() ? "" : say("grid.noRows"));
         lines.setPrefWidth(Math.max(
                 64,
                 40

@@ -1,5 +1,8 @@
 package dev.snowchute.ui.results;
 
+import static dev.snowchute.ui.shared.Wording.say;
+import static dev.snowchute.ui.shared.Wording.sentences;
+
 import dev.snowchute.flow.Attempt;
 import dev.snowchute.flow.Inspection;
 import dev.snowchute.flow.Inspector;
@@ -60,7 +63,7 @@ final class ResultsModel {
         status.set("");
         current.set(-1);
         saving.cancel();
-        wizard.loading.start("Starting", (progress, ui) -> {
+        wizard.loading.start(say("results.starting"), (progress, ui) -> {
             Attempt.Watcher watcher = new Attempt.Watcher() {
                 @Override
                 public void planned(List<String> titles) {
@@ -72,7 +75,7 @@ final class ResultsModel {
                     ui.execute(() -> {
                         current.set(step);
                         wizard.loading.report(
-                                "Step " + (step + 1) + " of " + steps.get().size(), Progress.UNKNOWN);
+                                say("results.step", step + 1, steps.get().size()), Progress.UNKNOWN);
                     });
                 }
             };
@@ -95,7 +98,7 @@ final class ResultsModel {
             wizard.goTo(Page.RESULTS);
         }
         ReceiptText text = new ReceiptText(ended);
-        wizard.note(text.summary() + " " + String.join(" ", text.details()) + " Receipt " + ended.id() + ".");
+        wizard.note(sentences(text.summary(), String.join(" ", text.details()), say("log.receipt", ended.id())));
         receipt.set(Optional.of(ended));
     }
 
@@ -109,7 +112,7 @@ final class ResultsModel {
     void findOut() {
         Attempt attempt = wizard.attempt();
         Snowflake lost = (Snowflake) wizard.warehouse.get().orElseThrow();
-        wizard.loading.start("Signing in again", (progress, ui) -> {
+        wizard.loading.start(say("results.signingIn"), (progress, ui) -> {
             Snowflake again = wizard.workspace.accounts().signIn(lost.account(), Secret.NONE, Secret.NONE);
             Receipt settled = attempt.settle(again);
             ui.execute(() -> {
@@ -133,9 +136,9 @@ final class ResultsModel {
     void saveToCorrect(Path folder) {
         Inspector inspector = wizard.inspector();
         Inspection inspection = wizard.inspection.get().orElseThrow();
-        saving.run("Saving", progress -> inspector.saveToCorrect(inspection, folder, progress), saved -> {
+        saving.run(say("common.saving"), progress -> inspector.saveToCorrect(inspection, folder, progress), saved -> {
             corrections.set(saved);
-            status.set("Correct the rows in " + (saved.size() == 1 ? saved.get(0) : folder) + ", then load them.");
+            status.set(say("results.correctThenLoad", saved.size() == 1 ? saved.get(0) : folder));
         });
     }
 

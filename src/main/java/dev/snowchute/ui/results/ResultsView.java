@@ -1,5 +1,6 @@
 package dev.snowchute.ui.results;
 
+import static dev.snowchute.ui.shared.Wording.say;
 import static java.util.Objects.requireNonNull;
 
 import dev.snowchute.flow.Inspection;
@@ -43,7 +44,7 @@ public final class ResultsView implements StepView {
         this.wizard = wizard;
         model = new ResultsModel(wizard);
         more = new MoreMenu(wizard);
-        stepsTab = ReceiptTabs.tab("steps", "Steps", stepList());
+        stepsTab = ReceiptTabs.tab("steps", say("results.tab.steps"), stepList());
         root = Ui.column(
                 Ui.id("load-activity", Ui.activity(wizard.loading, wizard.loading::askToStop)),
                 Ui.id("load-failure", Banner.of(wizard.loading.failure)),
@@ -56,7 +57,7 @@ public final class ResultsView implements StepView {
     }
 
     private Node stepList() {
-        ListView<String> list = Ui.id("steps", Ui.named("Steps of the load", Ui.styled(new ListView<>(), "dense")));
+        ListView<String> list = Ui.id("steps", Ui.named(say("results.steps"), Ui.styled(new ListView<>(), "dense")));
         list.setCellFactory(view -> new ListCell<>() {
             @Override
             protected void updateItem(@Nullable String title, boolean empty) {
@@ -88,10 +89,11 @@ public final class ResultsView implements StepView {
     private void showTabs() {
         List<Tab> all = new ArrayList<>();
         model.aftermath()
-                .ifPresent(found ->
-                        all.add(ReceiptTabs.tab("history", "LOAD_HISTORY", ResultsModel.arranged(found.history()))));
+                .ifPresent(found -> all.add(ReceiptTabs.tab(
+                        "history", say("results.tab.history"), ResultsModel.arranged(found.history()))));
         model.receipt.get().ifPresent(receipt -> all.addAll(ReceiptTabs.of(receipt)));
-        model.aftermath().ifPresent(found -> all.add(ReceiptTabs.tab("loaded", "The table", found.firstRows())));
+        model.aftermath()
+                .ifPresent(found -> all.add(ReceiptTabs.tab("loaded", say("results.tab.table"), found.firstRows())));
         all.add(model.receipt.get().filter(Receipt::committed).isPresent() ? all.size() : 0, stepsTab);
         tabs.getTabs().setAll(all);
         tabs.getSelectionModel().selectFirst();
@@ -101,14 +103,11 @@ public final class ResultsView implements StepView {
         Receipt receipt = model.receipt.get().orElse(null);
         boolean refused = wizard.loading.failure.get().isPresent();
         if (model.isUnsettled() && !refused) {
-            action.set(
-                    requireNonNull(receipt).mayHaveCommitted()
-                            ? "Sign in again and find out"
-                            : "Sign in again and tidy up");
+            action.set(requireNonNull(receipt).mayHaveCommitted() ? say("results.findOut") : say("results.tidyUp"));
         } else if (receipt == null ? !refused : receipt.committed()) {
-            action.set("Load other files");
+            action.set(say("results.loadOthers"));
         } else {
-            action.set(wizard.mustSignInAgain() ? "Sign in again" : "Review and try again");
+            action.set(wizard.mustSignInAgain() ? say("common.signInAgain") : say("results.tryAgain"));
         }
         outcome.hide();
         actions.getChildren().clear();
@@ -118,7 +117,7 @@ public final class ResultsView implements StepView {
         }
         actions.getChildren().add(ReceiptTabs.saveButton(model.receipt::get, model.saving, model.status::set));
         if (wizard.undone.get().equals(receipt.id())) {
-            outcome.show(Banner.Tone.INFO, "This load has been undone.", "History has the details.");
+            outcome.show(Banner.Tone.INFO, say("common.undone"), say("results.undone.detail"));
             return;
         }
         ReceiptTabs.announce(outcome, receipt);
@@ -131,23 +130,22 @@ public final class ResultsView implements StepView {
         if (receipt.rejected() > 0) {
             offer(
                     "save-left-out",
-                    "Save the lines left out…",
+                    say("common.saveLeftOut"),
                     Feather.DOWNLOAD,
                     () -> Ui.askWhereToSave(tabs, "left-out.csv")
                             .ifPresent(file -> wizard.saveLeftOut(model.saving, file, model.status::set)));
         }
         if (!model.corrections.get().isEmpty()) {
-            offer("load-corrected", "Load the corrected rows", Feather.UPLOAD, model::loadCorrections);
+            offer("load-corrected", say("results.loadCorrected"), Feather.UPLOAD, model::loadCorrections);
         } else if (wizard.inspection.get().filter(Inspection::hasRowsToCorrect).isPresent()) {
             offer(
                     "correct",
-                    "Correct the rejected rows…",
+                    say("results.correct"),
                     Feather.EDIT_3,
-                    () -> Ui.askForFolder(tabs, "Choose where to save the rows to correct")
-                            .ifPresent(model::saveToCorrect));
+                    () -> Ui.askForFolder(tabs, say("results.correct.title")).ifPresent(model::saveToCorrect));
         }
         actions.getChildren().addAll(more, Ui.spacer());
-        offer("undo", "Undo this load…", Feather.ROTATE_CCW, () -> wizard.askToUndo(receipt));
+        offer("undo", say("results.undo"), Feather.ROTATE_CCW, () -> wizard.askToUndo(receipt));
     }
 
     private void offer(String id, String text, Feather icon, Runnable act) {

@@ -1,5 +1,8 @@
 package dev.snowchute.ui.review;
 
+import static dev.snowchute.ui.shared.Wording.counted;
+import static dev.snowchute.ui.shared.Wording.say;
+
 import dev.snowchute.flow.Attempt;
 import dev.snowchute.flow.Coverage;
 import dev.snowchute.flow.Inspection;
@@ -16,7 +19,6 @@ import dev.snowchute.ui.shared.Wizard;
 import dev.snowchute.warehouse.Warehouse;
 import dev.snowchute.warehouse.practice.PracticeDatabase;
 import dev.snowchute.work.Failure;
-import dev.snowchute.work.Words;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -94,7 +96,7 @@ final class ReviewModel {
         }
         Target target = inspection.plan().target();
         looking.run(
-                "Looking for obstacles",
+                say("review.looking"),
                 progress -> new Outlook(Targets.preflight(into, inspection, progress), into.whyNoUndo(target)),
                 found -> outlook.set(Optional.of(found)));
         if (next(inspection) == Next.COUNT
@@ -109,7 +111,7 @@ final class ReviewModel {
         Warehouse into = wizard.warehouse.get().orElseThrow();
         Attempt attempt = wizard.attempt();
         counting.run(
-                "Counting the rows that go",
+                say("review.counting"),
                 progress -> attempt.forecast(inspector, inspection, into, progress),
                 found -> wizard.forecast.set(Optional.of(found)));
     }
@@ -124,12 +126,14 @@ final class ReviewModel {
 
     /** The words on the button that loads, which name what is lost. */
     String loadAction(Inspection inspection) {
-        String files = Words.count(inspection.plan().files().size(), "file");
+        String files = counted("count.file", inspection.plan().files().size());
         long going = forecast().map(Impact::going).orElse(0L);
         Mode mode = inspection.plan().target().mode();
         return going == 0
-                ? "Load " + files
-                : (mode == Mode.UPDATE ? "Overwrite " : "Remove ") + Words.count(going, "row") + " and load " + files;
+                ? say("review.load", files)
+                : mode == Mode.UPDATE
+                        ? say("review.overwriteAndLoad", counted("count.row", going), files)
+                        : say("review.removeAndLoad", counted("count.row", going), files);
     }
 
     boolean isPractice() {
@@ -149,18 +153,21 @@ final class ReviewModel {
         boolean worksheet = !isConnected();
         saving.run("", progress -> attempt.script(inspection, worksheet, true).text(), text -> {
             SqlView.copy(text);
-            done.set("Copied the short form, which does not compare the loaded rows with the check.");
+            done.set(say("review.copiedShort"));
         });
     }
 
     void copy() {
         SqlView.copy(wizard.sql.get());
-        done.set("Copied the script. Paste it into a worksheet, and run all of it.");
+        done.set(say("review.copied"));
     }
 
     void saveScript(Path file) {
         String sql = wizard.sql.get();
-        saving.run("Saving", progress -> Saving.text(file, sql), saved -> done.set("Saved " + saved + "."));
+        saving.run(
+                say("common.saving"),
+                progress -> Saving.text(file, sql),
+                saved -> done.set(say("common.saved", saved)));
     }
 
     /** Into a new folder, so that nothing of the user's is overwritten. */
@@ -170,11 +177,11 @@ final class ReviewModel {
         Attempt attempt = wizard.attempt();
         Path folder = parent.resolve("snowchute-parts-" + attempt.id());
         saving.run(
-                "Saving the parts",
+                say("review.savingParts"),
                 progress -> Saving.text(
                         folder.resolve("load.sql"),
                         attempt.saveParts(inspector, inspection, folder, false, progress)
                                 .text()),
-                script -> done.set("Saved the parts and their script, " + script + "."));
+                script -> done.set(say("review.savedParts", script)));
     }
 }

@@ -1,5 +1,7 @@
 package dev.snowchute.ui.review;
 
+import static dev.snowchute.ui.shared.Wording.say;
+
 import dev.snowchute.flow.Inspection;
 import dev.snowchute.ui.shared.Banner;
 import dev.snowchute.ui.shared.MoreMenu;
@@ -47,11 +49,15 @@ public final class ReviewView implements StepView {
                 "blocker",
                 new Banner(Ui.id(
                         "open-preview",
-                        Ui.styled(Ui.button("Open Preview", null, () -> wizard.page.set(Page.PREVIEW)), "small"))));
+                        Ui.styled(
+                                Ui.button(say("review.openPreview"), null, () -> wizard.page.set(Page.PREVIEW)),
+                                "small"))));
         Button save = Ui.button(
-                "Save…", Feather.SAVE, () -> Ui.askWhereToSave(sql, "load.sql").ifPresent(model::saveScript));
-        saveParts = Ui.button("Save parts for a worksheet…", Feather.PACKAGE, this::saveParts);
-        Button copyShort = Ui.id("copy-short", Ui.button("Copy short form", null, model::copyShortForm));
+                say("review.save"),
+                Feather.SAVE,
+                () -> Ui.askWhereToSave(sql, "load.sql").ifPresent(model::saveScript));
+        saveParts = Ui.button(say("review.saveParts"), Feather.PACKAGE, this::saveParts);
+        Button copyShort = Ui.id("copy-short", Ui.button(say("review.copyShort"), null, model::copyShortForm));
         cautions.setMinHeight(Region.USE_PREF_SIZE);
         List.of(save, saveParts, copyShort)
                 .forEach(button -> Ui.styled(button, "small").disableProperty().bind(wizard.ready.not()));
@@ -76,7 +82,7 @@ public final class ReviewView implements StepView {
                 summary,
                 cautions,
                 Ui.row(
-                        Ui.label("Script", "strong"),
+                        Ui.label(say("common.script"), "strong"),
                         Ui.activity(wizard.checking, wizard.checking::cancel),
                         Ui.activity(model.saving, model.saving::cancel),
                         Ui.showWhen(
@@ -126,14 +132,15 @@ public final class ReviewView implements StepView {
         Ui.show(saveParts, model.relays() && wizard.warehouse.get().isPresent());
         action.set(
                 switch (model.next(inspection)) {
-                    case BACK_TO_TARGET -> wizard.mustSignInAgain() ? "Sign in again" : "Look at the target again";
-                    case CHECK_HERE -> "Check every row here";
-                    case CHECK_IN_SNOWFLAKE -> "Check every row in Snowflake";
-                    case SAVE_PARTS -> "Save the parts and script…";
-                    case COPY -> "Copy the script";
-                    case COUNT -> "Count the rows that go";
+                    case BACK_TO_TARGET ->
+                        wizard.mustSignInAgain() ? say("common.signInAgain") : say("review.backToTarget");
+                    case CHECK_HERE -> say("common.checkHere");
+                    case CHECK_IN_SNOWFLAKE -> say("review.checkInSnowflake");
+                    case SAVE_PARTS -> say("review.savePartsAndScript");
+                    case COPY -> say("review.copyScript");
+                    case COUNT -> say("review.count");
                     case LOAD -> model.loadAction(inspection);
-                    case SEE_RESULTS -> "See the results";
+                    case SEE_RESULTS -> say("review.seeResults");
                 });
     }
 
@@ -161,19 +168,20 @@ public final class ReviewView implements StepView {
                 .findFirst()
                 .ifPresentOrElse(
                         box -> {
-                            model.done.set("Tick the box to confirm first.");
+                            model.done.set(say("review.confirmFirst"));
                             box.requestFocus();
                         },
                         () -> wizard.page.set(Page.RESULTS));
     }
 
     private static Node obstacle(Failure failure) {
-        Button copy = Ui.styled(Ui.button("Copy", Feather.COPY, () -> SqlView.copy(failure.explanation())), "small");
+        Button copy = Ui.styled(
+                Ui.button(say("common.copy"), Feather.COPY, () -> SqlView.copy(failure.explanation())), "small");
         return Banner.of(new ReadOnlyObjectWrapper<>(Optional.of(failure)), copy);
     }
 
     private void saveParts() {
-        Ui.askForFolder(root, "Choose where to save the parts").ifPresent(model::saveParts);
+        Ui.askForFolder(root, say("review.saveParts.title")).ifPresent(model::saveParts);
     }
 
     @Override
@@ -206,11 +214,11 @@ public final class ReviewView implements StepView {
         if (next == ReviewModel.Next.BACK_TO_TARGET || next == ReviewModel.Next.SEE_RESULTS) {
             wizard.page.set(next == ReviewModel.Next.BACK_TO_TARGET ? Page.TARGET : Page.RESULTS);
         } else if (wizard.isWorking() && !wizard.ready.get()) {
-            model.done.set("Wait until every row has been checked.");
+            model.done.set(say("review.waitForCheck"));
         } else if (next == ReviewModel.Next.CHECK_HERE) {
             wizard.checkHere();
         } else if (wizard.inspection.get().flatMap(Inspection::blocker).isPresent()) {
-            model.done.set("Deal with the message above first.");
+            model.done.set(say("review.blocked"));
             questions.focusFirstAnswer();
         } else if (next == ReviewModel.Next.CHECK_IN_SNOWFLAKE
                 && wizard.warehouse.get().orElse(null) instanceof Snowflake snowflake) {

@@ -1,5 +1,8 @@
 package dev.snowchute.ui.review;
 
+import static dev.snowchute.ui.shared.Wording.counted;
+import static dev.snowchute.ui.shared.Wording.say;
+import static dev.snowchute.ui.shared.Wording.sentences;
 import static java.util.stream.Collectors.joining;
 
 import dev.snowchute.flow.Advice;
@@ -14,6 +17,7 @@ import dev.snowchute.work.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -39,8 +43,10 @@ final class Summary {
 
     String headline() {
         String rows = inspection.loadsNothing()
-                ? "no rows"
-                : inspection.complete() ? Words.count(inspection.findings().accepted(), "row") : "the files' rows";
+                ? say("summary.noRows")
+                : inspection.complete()
+                        ? counted("count.row", inspection.findings().accepted())
+                        : say("summary.uncountedRows");
         return mode.action(plan.target().table(), rows);
     }
 
@@ -58,7 +64,7 @@ final class Summary {
         List<String> notes = inspection.notes();
         notes.stream().limit(NOTES).forEach(note -> add(Feather.INFO, note));
         if (notes.size() > NOTES) {
-            add(Feather.INFO, "Preview has " + Words.count((long) notes.size() - NOTES, "more note") + ".");
+            add(Feather.INFO, counted("summary.moreNotes", (long) notes.size() - NOTES));
         }
         return lines;
     }
@@ -72,10 +78,13 @@ final class Summary {
             return;
         }
         String which = switch (mode) {
-            case UPDATE -> listed(" Rows are matched by ", plan.keys().stream().map(Column::name));
+            case UPDATE ->
+                listed(
+                        names -> say("summary.matchedBy", names),
+                        plan.keys().stream().map(Column::name));
             case REPLACE_FILES ->
                 listed(
-                        " Those removed came from ",
+                        names -> say("summary.removedFrom", names),
                         plan.replacedNames().stream()
                                 .filter(name -> !model.isConnected()
                                         || plan.target().ledger().names().contains(name))
@@ -84,114 +93,113 @@ final class Summary {
         };
         String count = model.forecast()
                 .map(impact -> impact.forecast(mode))
-                .orElse(
-                        model.isConnected()
-                                ? "The rows that go have not been counted yet."
-                                : "With no connection, the rows that go cannot be counted beforehand.");
-        lines.add(new Line(Feather.REPEAT, count + which, true));
+                .orElse(model.isConnected() ? say("summary.notCountedYet") : say("summary.cannotCount"));
+        lines.add(new Line(Feather.REPEAT, sentences(count, which), true));
     }
 
     private void files() {
         String files = plan.files().size() == 1
                 ? plan.files().get(0).source().name()
-                : Words.count(plan.files().size(), "file");
+                : counted("count.file", plan.files().size());
         long bytes =
                 plan.files().stream().mapToLong(file -> file.source().size()).sum();
         add(
                 Feather.FILE_TEXT,
-                "From " + files + " (" + Words.size(bytes) + "), in "
-                        + Words.count(plan.loaded().size(), "column") + "."
-                        + listed(
-                                " Left out: ",
+                sentences(
+                        say(
+                                "summary.source",
+                                files,
+                                Words.size(bytes),
+                                counted("count.column", plan.loaded().size())),
+                        listed(
+                                names -> say("summary.leftOut", names),
                                 plan.columns().stream()
                                         .filter(column -> !column.included())
-                                        .map(Column::name))
-                        + listed(
-                                " Added to the table: ",
+                                        .map(Column::name)),
+                        listed(
+                                names -> say("summary.added", names),
                                 plan.added().stream()
                                         .filter(column -> inspection.questions().isEmpty())
-                                        .map(Column::name)));
+                                        .map(Column::name))));
     }
 
     private void checked() {
         long rejected = inspection.findings().rejected();
         long bad = inspection.leftOut().stream().filter(LeftOutFile::bad).count();
-        String changes = listed(
-                        " You accepted changes to values in ",
+        String changes = sentences(
+                listed(
+                        names -> say("summary.accepted", names),
                         plan.loaded().stream()
                                 .filter(column -> !column.accepted().isEmpty())
-                                .map(Column::name))
-                + (bad == 0 ? "" : " " + Words.count(bad, "bad file") + " will not be loaded.");
+                                .map(Column::name)),
+                bad == 0 ? "" : counted("summary.badFiles", bad));
         if (inspection.complete()) {
             add(
                     rejected == 0 && changes.isEmpty() ? Feather.CHECK_CIRCLE : Feather.ALERT_TRIANGLE,
-                    "Every row was checked" + (inspection.coverage() == Coverage.IN_SNOWFLAKE ? " in Snowflake" : "")
-                            + (rejected == 0
-                                    ? ", and all fit."
-                                    : ". " + Words.count(rejected, "rejected row") + " will not be loaded.")
-                            + changes);
+                    sentences(verdict(rejected), changes));
         }
         if (inspection.coverage() == Coverage.SAMPLES && !inspection.mustPassThroughHere()) {
             add(
                     Feather.ALERT_TRIANGLE,
-                    "Only the start of each file has been checked. "
-                            + (model.isConnected()
-                                    ? "Snowflake checks the rest by reading the files once, on "
-                                            + plan.target().warehouse()
-                                            + ". That uses credits, and changes no table of yours."
-                                    : "The script checks every row first, and stops at a value that would change."));
+                    sentences(
+                            say("summary.sampled"),
+                            model.isConnected()
+                                    ? say(
+                                            "summary.sampled.connected",
+                                            plan.target().warehouse())
+                                    : say("summary.sampled.script")));
         }
+    }
+
+    private String verdict(long rejected) {
+        boolean inSnowflake = inspection.coverage() == Coverage.IN_SNOWFLAKE;
+        if (rejected == 0) {
+            return inSnowflake ? say("summary.allFitInSnowflake") : say("summary.allFit");
+        }
+        return sentences(
+                inSnowflake ? say("summary.checkedInSnowflake") : say("summary.checked"),
+                counted("summary.rejectedRows", rejected));
     }
 
     private void routes() {
         if (model.isPractice()) {
-            add(
-                    Feather.BOX,
-                    "The rows go to the practice database, which runs no Snowflake SQL. The script shows the same load in Snowflake.");
+            add(Feather.BOX, say("summary.practice"));
         } else {
             Route.explain(inspection.routes(), plan.target().reach()).stream()
                     .limit(NOTES)
                     .forEach(route -> add(Feather.NAVIGATION, route));
         }
         if (!model.isConnected() && model.relays()) {
-            add(
-                    Feather.UPLOAD,
-                    "A worksheet cannot upload, so save the rows as parts. The script says how to add them to its stage in Snowsight.");
+            add(Feather.UPLOAD, say("summary.worksheetParts"));
         }
     }
 
     private void safety() {
         if (!model.isConnected()) {
             if (mode != Mode.CREATE) {
-                add(Feather.SLASH, "Snowchute cannot undo a script that you run yourself.");
+                add(Feather.SLASH, say("summary.scriptCannotUndo"));
             }
             return;
         }
         String ifFails = mode == Mode.CREATE
-                ? "If the load fails, no table is left behind."
+                ? say("summary.ifFails.create")
                 : plan.added().isEmpty() || model.isPractice()
-                        ? "If the load fails, the table stays as it is."
-                        : "If the load fails, no row changes, but added columns stay.";
+                        ? say("summary.ifFails.unchanged")
+                        : say("summary.ifFails.columnsStay");
         Optional<ReviewModel.Outlook> outlook = model.outlook.get();
         Optional<String> whyNot = outlook.flatMap(ReviewModel.Outlook::whyNoUndo);
-        add(
-                Feather.SHIELD,
-                ifFails
-                        + (outlook.isEmpty() || whyNot.isPresent()
-                                ? ""
-                                : " Afterwards it can be undone" + reach() + ", unless the table has changed again."));
-        whyNot.ifPresent(
-                why -> lines.add(new Line(Feather.ALERT_TRIANGLE, "It cannot be undone, because " + why + ".", true)));
+        add(Feather.SHIELD, sentences(ifFails, outlook.isEmpty() || whyNot.isPresent() ? "" : undoable()));
+        whyNot.ifPresent(why -> lines.add(new Line(Feather.ALERT_TRIANGLE, say("summary.notUndoable", why), true)));
     }
 
     /** Snowflake finds a statement by its id for two weeks at most. */
-    private String reach() {
+    private String undoable() {
         int days = Math.min(14, plan.target().state().retentionDays());
-        return days == 0 ? "" : " for " + Words.count(days, "day");
+        return days == 0 ? say("summary.undoable") : say("summary.undoableFor", counted("count.day", days));
     }
 
-    private static String listed(String lead, Stream<String> names) {
+    private static String listed(UnaryOperator<String> sentence, Stream<String> names) {
         String all = names.collect(joining(", "));
-        return all.isEmpty() ? "" : lead + Words.brief(all, 160) + ".";
+        return all.isEmpty() ? "" : sentence.apply(Words.brief(all, 160));
     }
 }

@@ -1,18 +1,20 @@
 package dev.snowchute.ui.shared;
 
+import static dev.snowchute.ui.shared.Wording.say;
+
 import java.util.Locale;
 
 /** The pages beside the five steps. One covers the current step, which is as it was on return. */
 public enum Aside {
     NONE("", ""),
-    HISTORY("History", "What was loaded, what failed, and the way back."),
-    BUCKET("Connect a bucket", "Let Snowflake read a folder in S3, without AWS keys."),
-    EXPORT("Export", "Write a table or query to files, changing no value."),
-    RECIPE("Save a recipe", "Load files like these again, by hand or from a scheduler."),
-    PIPE("Keep loading new files", "Snowpipe loads each file as it arrives."),
-    EXTERNAL("Query in place", "An external table reads the files where they are."),
-    WAREHOUSE("Warehouse advice", "Which size serves this load, and about what it costs."),
-    HELP("About and log", "What to send with a report of a fault.");
+    HISTORY(say("history.title"), say("history.purpose")),
+    BUCKET(say("bucket.title"), say("bucket.purpose")),
+    EXPORT(say("export.title"), say("export.purpose")),
+    RECIPE(say("recipe.title"), say("recipe.purpose")),
+    PIPE(say("pipe.title"), say("pipe.purpose")),
+    EXTERNAL(say("external.title"), say("external.purpose")),
+    WAREHOUSE(say("warehouse.title"), say("warehouse.purpose")),
+    HELP(say("help.title"), say("help.purpose"));
 
     private final String title;
     private final String purpose;

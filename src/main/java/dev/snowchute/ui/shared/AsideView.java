@@ -1,5 +1,7 @@
 package dev.snowchute.ui.shared;
 
+import static dev.snowchute.ui.shared.Wording.say;
+
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
@@ -22,7 +24,7 @@ public abstract class AsideView implements StepView {
         this(wizard, new SimpleStringProperty(""));
     }
 
-    protected void say(String words) {
+    protected void showStatus(String words) {
         status.set(words);
     }
 
@@ -33,7 +35,7 @@ public abstract class AsideView implements StepView {
 
     @Override
     public ObservableValue<String> action() {
-        return wizard.page.map(page -> "Return to " + page.title());
+        return wizard.page.map(page -> say("window.returnTo", page.title()));
     }
 
     @Override

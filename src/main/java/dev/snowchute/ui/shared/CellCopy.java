@@ -1,5 +1,6 @@
 package dev.snowchute.ui.shared;
 
+import static dev.snowchute.ui.shared.Wording.say;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.snowchute.check.Sheet;
@@ -28,7 +29,7 @@ public final class CellCopy {
     public static <T> void enable(TableView<T> table, BiFunction<T, Integer, @Nullable String> text) {
         table.getSelectionModel().setCellSelectionEnabled(true);
         table.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
-        MenuItem item = new MenuItem("Copy");
+        MenuItem item = new MenuItem(say("common.copy"));
         item.setOnAction(event -> copy(table, text));
         table.setContextMenu(new ContextMenu(item));
         table.addEventHandler(KeyEvent.KEY_PRESSED, event -> {

@@ -1,5 +1,7 @@
 package dev.snowchute.ui.shared;
 
+import static dev.snowchute.ui.shared.Wording.say;
+
 import dev.snowchute.flow.Workspace;
 import dev.snowchute.plan.Account;
 import dev.snowchute.plan.Secret;
@@ -44,8 +46,7 @@ public final class ConnectionModel {
     void signIn(Account account, Secret secret, Secret passcode, boolean proceed) {
         tested.set("");
         job.start(
-                account.signIn().opensBrowser() ? "Finish signing in, in your browser" : "Signing in",
-                (progress, ui) -> {
+                account.signIn().opensBrowser() ? say("signIn.inBrowser") : say("signIn.signingIn"), (progress, ui) -> {
                     Snowflake snowflake = workspace.accounts().signIn(account, secret, passcode);
                     String role = snowflake.defaults().role();
                     List<Account> all = workspace.accounts().all();
@@ -55,8 +56,7 @@ public final class ConnectionModel {
                         if (proceed) {
                             signedIn.set(Optional.of(new SignedIn(account, snowflake)));
                         } else {
-                            tested.set(
-                                    "It is saved as " + account.name() + ", and signs in with the role " + role + ".");
+                            tested.set(say("signIn.works.detail", account.name(), role));
                         }
                     });
                 });

@@ -1,5 +1,7 @@
 package dev.snowchute.ui.shared;
 
+import static dev.snowchute.ui.shared.Wording.say;
+
 import java.util.List;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
@@ -7,7 +9,7 @@ import javafx.scene.control.MenuItem;
 /** What else a checked plan can become. */
 public final class MoreMenu extends MenuButton {
     public MoreMenu(Wizard wizard) {
-        super("More with this plan");
+        super(say("plan.more"));
         Ui.id("more", Ui.styled(this, "small"));
         setMinWidth(USE_PREF_SIZE);
         for (Aside aside : List.of(Aside.RECIPE, Aside.PIPE, Aside.EXTERNAL, Aside.WAREHOUSE)) {

@@ -1,14 +1,16 @@
 package dev.snowchute.ui.shared;
 
+import static dev.snowchute.ui.shared.Wording.say;
+
 import java.util.List;
 
 /** The five steps. */
 public enum Page {
-    FILES("Files", "Choose what to load."),
-    PREVIEW("Preview", "These are the values as they would be loaded."),
-    TARGET("Target", "Choose where the rows go."),
-    REVIEW("Review", "The load in words, and the SQL that does it."),
-    RESULTS("Results", "");
+    FILES(say("files.title"), say("files.purpose")),
+    PREVIEW(say("preview.title"), say("preview.purpose")),
+    TARGET(say("target.title"), say("target.purpose")),
+    REVIEW(say("review.title"), say("review.purpose")),
+    RESULTS(say("results.title"), "");
 
     private final String title;
     private final String purpose;

@@ -1,5 +1,6 @@
 package dev.snowchute.ui.shared;
 
+import static dev.snowchute.ui.shared.Wording.say;
 import static java.util.Objects.requireNonNull;
 
 import dev.snowchute.plan.Pipe;
@@ -28,24 +29,24 @@ public final class PipeSteps extends VBox {
         setMinHeight(USE_PREF_SIZE);
         notify = Ui.id(
                 "pipe-notify",
-                Ui.styled(
-                        Ui.button("Add the bucket's notification", Feather.BELL, () -> notifyBucket(wizard)), "small"));
+                Ui.styled(Ui.button(say("pipe.notify"), Feather.BELL, () -> notifyBucket(wizard)), "small"));
         backfill = Ui.id(
                 "pipe-backfill",
                 Ui.styled(
-                        Ui.button("Load the earlier files…", Feather.UPLOAD, () -> findEarlier(wizard, loadEarlier)),
+                        Ui.button(say("pipe.backfill"), Feather.UPLOAD, () -> findEarlier(wizard, loadEarlier)),
                         "small"));
         List.of(notify, backfill)
                 .forEach(button -> button.disableProperty().bind(wizard.acting.running.or(wizard.loading.running)));
         getChildren()
                 .addAll(
-                        Ui.label(
-                                "The pipe loads a file once its bucket tells this queue, the notification_channel:",
-                                "muted"),
+                        Ui.label(say("pipe.channel"), "muted"),
                         Ui.row(
                                 channel,
                                 Ui.styled(
-                                        Ui.button("Copy", Feather.COPY, () -> SqlView.copy(channel.getText())),
+                                        Ui.button(
+                                                say("common.copy"),
+                                                Feather.COPY,
+                                                () -> SqlView.copy(channel.getText())),
                                         "small",
                                         "flat")),
                         Ui.row(notify, backfill, Ui.activity(finding, finding::cancel)),
@@ -70,19 +71,22 @@ public final class PipeSteps extends VBox {
         Pipe shown = requireNonNull(pipe);
         said.hide();
         wizard.acting.run(
-                "Asking S3",
+                say("pipe.askingS3"),
                 progress -> wizard.workspace.piping().notify(shown),
                 words -> said.show(Banner.Tone.SUCCESS, words, ""));
     }
 
     private void findEarlier(Wizard wizard, BiConsumer<Pipe, Selection> loadEarlier) {
         Pipe shown = requireNonNull(pipe);
-        finding.run("Finding files", progress -> wizard.workspace.piping().earlierFiles(shown, progress), found -> {
-            if (found.files().isEmpty()) {
-                said.show(Banner.Tone.INFO, "There are no files from before the pipe.", "");
-            } else {
-                loadEarlier.accept(shown, found);
-            }
-        });
+        finding.run(
+                say("common.findingFiles"),
+                progress -> wizard.workspace.piping().earlierFiles(shown, progress),
+                found -> {
+                    if (found.files().isEmpty()) {
+                        said.show(Banner.Tone.INFO, say("pipe.noEarlierFiles"), "");
+                    } else {
+                        loadEarlier.accept(shown, found);
+                    }
+                });
     }
 }

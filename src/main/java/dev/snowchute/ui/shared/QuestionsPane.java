@@ -1,5 +1,9 @@
 package dev.snowchute.ui.shared;
 
+import static dev.snowchute.ui.shared.Wording.counted;
+import static dev.snowchute.ui.shared.Wording.say;
+import static dev.snowchute.ui.shared.Wording.sentences;
+
 import dev.snowchute.flow.Inspection;
 import dev.snowchute.plan.Question;
 import dev.snowchute.work.Words;
@@ -33,7 +37,7 @@ public final class QuestionsPane extends VBox {
         text.setGraphic(new FontIcon(Feather.HELP_CIRCLE));
         String columns = question.columns().isEmpty()
                 ? ""
-                : "For " + Words.brief(String.join(", ", question.columns()), 80) + ".";
+                : say("question.columns", Words.brief(String.join(", ", question.columns()), 80));
         FlowPane answers = new FlowPane(8, 8);
         for (Question.Option option : question.options()) {
             Button answer = Ui.button("", null, () -> {
@@ -49,12 +53,7 @@ public final class QuestionsPane extends VBox {
                 .setAll(
                         Ui.row(
                                 text,
-                                Ui.label(
-                                        columns
-                                                + (more == 0
-                                                        ? ""
-                                                        : " " + Words.count(more, "more question") + " after this."),
-                                        "muted")),
+                                Ui.label(sentences(columns, more == 0 ? "" : counted("question.more", more)), "muted")),
                         answers);
     }
 

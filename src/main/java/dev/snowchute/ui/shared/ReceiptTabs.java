@@ -1,5 +1,7 @@
 package dev.snowchute.ui.shared;
 
+import static dev.snowchute.ui.shared.Wording.say;
+
 import dev.snowchute.flow.ReceiptText;
 import dev.snowchute.plan.Receipt;
 import dev.snowchute.plan.Table;
@@ -30,13 +32,13 @@ public final class ReceiptTabs {
         ReceiptText text = new ReceiptText(receipt);
         List<Tab> tabs = new ArrayList<>();
         if (!receipt.files().isEmpty()) {
-            tabs.add(tab("by-file", "Files", text.files()));
+            tabs.add(tab("by-file", say("common.files"), text.files()));
         }
         if (!receipt.comparisons().isEmpty()) {
-            tabs.add(tab("comparison", "Comparison", text.comparisons()));
+            tabs.add(tab("comparison", say("receipt.comparison"), text.comparisons()));
         }
         if (!receipt.queries().isEmpty()) {
-            tabs.add(tab("queries", "Queries", text.queries()));
+            tabs.add(tab("queries", say("receipt.queries"), text.queries()));
         }
         return tabs;
     }
@@ -68,13 +70,13 @@ public final class ReceiptTabs {
     }
 
     public static Button saveButton(Supplier<Optional<Receipt>> receipt, Job saving, Consumer<String> confirm) {
-        Button save = Ui.id("save-receipt", Ui.styled(Ui.button("Save the receipt…", Feather.SAVE, () -> {}), "small"));
+        Button save = Ui.id("save-receipt", Ui.styled(Ui.button(say("receipt.save"), Feather.SAVE, () -> {}), "small"));
         save.setOnAction(event -> receipt.get()
                 .ifPresent(shown -> Ui.askWhereToSave(save, "receipt-" + shown.id() + ".txt")
                         .ifPresent(file -> saving.run(
-                                "Saving",
+                                say("common.saving"),
                                 progress -> new ReceiptText(shown).save(file),
-                                saved -> confirm.accept("Saved " + saved + ".")))));
+                                saved -> confirm.accept(say("common.saved", saved))))));
         return save;
     }
 }

@@ -1,5 +1,7 @@
 package dev.snowchute.ui.shared;
 
+import static dev.snowchute.ui.shared.Wording.say;
+
 import dev.snowchute.flow.Inspection;
 import dev.snowchute.flow.Routine;
 import dev.snowchute.source.Selection;
@@ -24,7 +26,7 @@ public final class RecipeBanner extends VBox {
                 "use-recipe",
                 Ui.styled(
                         Ui.button(
-                                "Use the recipe",
+                                say("recipe.use"),
                                 null,
                                 () -> offered.ifPresent(routine -> wizard.follow(routine, searchedFor))),
                         "small"));
@@ -44,19 +46,13 @@ public final class RecipeBanner extends VBox {
             Ui.show(use, followed == null);
             if (followed == null && page == Page.PREVIEW) {
                 offered.ifPresent(routine -> banner.show(
-                        Banner.Tone.INFO,
-                        "A recipe loads files like these into "
-                                + routine.recipe().table() + ".",
-                        ""));
+                        Banner.Tone.INFO, say("recipe.offer", routine.recipe().table()), ""));
             } else if (followed != null
                     && (page == Page.PREVIEW || page == Page.REVIEW)
                     && !inspection.loadsNothing()) {
                 List<String> drift = followed.drift(inspection);
                 if (!drift.isEmpty()) {
-                    banner.show(
-                            Banner.Tone.WARNING,
-                            "The files differ from the recipe. Save it again on Review to bring it up to date.",
-                            Words.brief(String.join(" ", drift), 400));
+                    banner.show(Banner.Tone.WARNING, say("recipe.drift"), Words.brief(String.join(" ", drift), 400));
                 }
             }
         }

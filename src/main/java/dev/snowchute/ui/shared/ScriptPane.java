@@ -1,5 +1,7 @@
 package dev.snowchute.ui.shared;
 
+import static dev.snowchute.ui.shared.Wording.say;
+
 import dev.snowchute.sql.Script;
 import dev.snowchute.warehouse.snowflake.Snowflake;
 import dev.snowchute.work.Progress;
@@ -53,7 +55,7 @@ public final class ScriptPane extends VBox {
                         done,
                         remarks,
                         Ui.row(
-                                Ui.label("Script", "strong"),
+                                Ui.label(say("common.script"), "strong"),
                                 Ui.activity(writing, writing::cancel),
                                 Ui.activity(wizard.acting, wizard.acting::askToStop),
                                 Ui.spacer(),
@@ -78,7 +80,7 @@ public final class ScriptPane extends VBox {
 
     public void write(Function<Progress, Script> work) {
         clear();
-        writing.run("Writing the script", work, written -> {
+        writing.run(say("script.writing"), work, written -> {
             script.set(Optional.of(written));
             sql.show(written.text());
         });
@@ -97,7 +99,7 @@ public final class ScriptPane extends VBox {
     /** Runs work that changes something. It ends with a sentence, after which the script is not offered again. */
     public void act(Function<Progress, String> work, Runnable then) {
         done.hide();
-        wizard.acting.run("Running", work, said -> {
+        wizard.acting.run(say("script.running"), work, said -> {
             script.set(Optional.empty());
             done.show(Banner.Tone.SUCCESS, said, "");
             then.run();

@@ -1,5 +1,6 @@
 package dev.snowchute.ui.shared;
 
+import static dev.snowchute.ui.shared.Wording.say;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.snowchute.plan.Account;
@@ -41,7 +42,7 @@ public final class SignInPane extends VBox {
         super(12);
         this.model = model;
         getStyleClass().add("panel");
-        saved.setConverter(Ui.shownAs(account -> account.equals(NEW) ? "New connection" : account.name()));
+        saved.setConverter(Ui.shownAs(account -> account.equals(NEW) ? say("signIn.new") : account.name()));
         saved.valueProperty().addListener((source, before, now) -> show(requireNonNullElse(now, NEW)));
         Ui.watchAll(
                 () -> {
@@ -62,54 +63,59 @@ public final class SignInPane extends VBox {
         HBox done = Ui.row(
                 who,
                 Ui.spacer(),
-                Ui.styled(Ui.button("Change", null, () -> model.signedIn.set(Optional.empty())), "small"));
+                Ui.styled(Ui.button(say("signIn.change"), null, () -> model.signedIn.set(Optional.empty())), "small"));
         Ui.watch(model.signedIn, now -> {
             if (isFocusWithin()) {
                 requestFocus();
             }
             getChildren().setAll(now.isPresent() ? done : form);
-            now.ifPresent(in -> who.setText("Signed in to " + in.account().identifier() + " as "
-                    + in.account().user()));
+            now.ifPresent(in -> who.setText(
+                    say("signIn.done", in.account().identifier(), in.account().user())));
             passcode.clear();
         });
     }
 
     private Node form() {
-        identifier.setPromptText("myorg-myaccount, or a Snowsight address");
+        identifier.setPromptText(say("signIn.account.prompt"));
         identifier
                 .focusedProperty()
                 .addListener(changed -> identifier.setText(AccountAddress.identifier(identifier.getText())));
-        name.setPromptText("Optional");
-        passcode.setPromptText("Empty for a Duo push, or no MFA");
+        name.setPromptText(say("signIn.name.prompt"));
+        passcode.setPromptText(say("signIn.passcode.prompt"));
         method.setConverter(Ui.shownAs(Account.SignIn::label));
         List.of(secret, passcode).forEach(field -> field.setOnAction(event -> submit(true)));
         VBox secretField = Ui.field("", secret);
-        VBox keyField = Ui.field("Private key file", keyFile);
-        VBox passcodeField = Ui.field("MFA passcode", passcode);
+        VBox keyField = Ui.field(say("signIn.keyFile"), keyFile);
+        VBox passcodeField = Ui.field(say("signIn.passcode"), passcode);
         Ui.watch(method.valueProperty(), way -> {
             ((Label) secretField.getChildren().get(0)).setText(way.secretName());
             Ui.show(secretField, !way.secretName().isEmpty());
             Ui.show(keyField, way == Account.SignIn.KEY_PAIR);
             Ui.show(passcodeField, way == Account.SignIn.PASSWORD);
         });
-        Button signIn = Ui.id("sign-in", Ui.styled(Ui.button("Sign in", Feather.LOG_IN, () -> submit(true)), "accent"));
-        Button test = Ui.id("test-connection", Ui.button("Test", null, () -> submit(false)));
+        Button signIn = Ui.id(
+                "sign-in", Ui.styled(Ui.button(say("signIn.submit"), Feather.LOG_IN, () -> submit(true)), "accent"));
+        Button test = Ui.id("test-connection", Ui.button(say("signIn.test"), null, () -> submit(false)));
         Button remove = Ui.id(
                 "remove-connection",
-                Ui.styled(Ui.button("Remove", Feather.TRASH_2, () -> model.remove(saved.getValue())), "flat"));
+                Ui.styled(
+                        Ui.button(say("signIn.remove"), Feather.TRASH_2, () -> model.remove(saved.getValue())),
+                        "flat"));
         List.of(signIn, test).forEach(button -> button.disableProperty().bind(model.job.running));
         Banner tested = new Banner();
         Ui.watch(model.tested, said -> {
-            tested.show(Banner.Tone.SUCCESS, "The connection works.", said);
+            tested.show(Banner.Tone.SUCCESS, say("signIn.works"), said);
             Ui.show(tested, !said.isEmpty());
         });
         return Ui.column(
                 Ui.evenly(List.of(
-                        Ui.field("Connection", saved), Ui.field("Account", identifier), Ui.field("User", user))),
-                Ui.evenly(
-                        List.of(Ui.field("Sign in with", method), secretField, new StackPane(keyField, passcodeField))),
+                        Ui.field(say("signIn.connection"), saved),
+                        Ui.field(say("common.account"), identifier),
+                        Ui.field(say("signIn.user"), user))),
+                Ui.evenly(List.of(
+                        Ui.field(say("signIn.method"), method), secretField, new StackPane(keyField, passcodeField))),
                 Ui.showWhen(
-                        Ui.evenly(List.of(Ui.field("Save as", name), new Region(), new Region())),
+                        Ui.evenly(List.of(Ui.field(say("common.saveAs"), name), new Region(), new Region())),
                         saved.valueProperty().isEqualTo(NEW)),
                 Ui.id("sign-in-failure", Banner.of(model.job.failure)),
                 tested,
@@ -119,7 +125,7 @@ public final class SignInPane extends VBox {
                         Ui.showWhen(remove, saved.valueProperty().isNotEqualTo(NEW)),
                         Ui.activity(model.job, model.job::cancel),
                         Ui.spacer(),
-                        Ui.label("Secrets go to the system keychain, or else stay in memory.", "caption")));
+                        Ui.label(say("signIn.secretsKept"), "caption")));
     }
 
     private void show(Account account) {
@@ -129,7 +135,7 @@ public final class SignInPane extends VBox {
         method.setValue(account.signIn());
         keyFile.setText(account.privateKeyFile());
         secret.clear();
-        secret.setPromptText(account.equals(NEW) ? "" : "Leave empty if it is saved");
+        secret.setPromptText(account.equals(NEW) ? "" : say("signIn.secret.prompt"));
     }
 
     /** A saved connection's other settings hold only while it is still the same account and user. */

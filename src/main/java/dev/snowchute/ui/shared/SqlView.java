@@ -1,5 +1,7 @@
 package dev.snowchute.ui.shared;
 
+import static dev.snowchute.ui.shared.Wording.say;
+
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -40,7 +42,7 @@ public final class SqlView extends StackPane {
     private final BooleanProperty empty = new SimpleBooleanProperty(true);
 
     public SqlView(String id) {
-        Ui.id(id, Ui.named("SQL script", code)).setEditable(false);
+        Ui.id(id, Ui.named(say("script.name"), code)).setEditable(false);
         getChildren().add(new VirtualizedScrollPane<>(code));
         getStyleClass().add("sql-view");
         setMinHeight(0);
@@ -83,12 +85,12 @@ public final class SqlView extends StackPane {
 
     /** A draft is not offered for copying: it has not been held against every row. */
     public Button copyButton(ObservableValue<Boolean> ready) {
-        Button button = Ui.button("Copy", Feather.COPY, () -> {});
+        Button button = Ui.button(say("common.copy"), Feather.COPY, () -> {});
         PauseTransition moment = new PauseTransition(Duration.seconds(2));
-        moment.setOnFinished(event -> button.setText("Copy"));
+        moment.setOnFinished(event -> button.setText(say("common.copy")));
         button.setOnAction(event -> {
             copy(code.getText());
-            button.setText("Copied");
+            button.setText(say("script.copied"));
             moment.playFromStart();
         });
         button.disableProperty().bind(ready.map(now -> !now));

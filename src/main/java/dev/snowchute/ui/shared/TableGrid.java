@@ -1,5 +1,7 @@
 package dev.snowchute.ui.shared;
 
+import static dev.snowchute.ui.shared.Wording.say;
+
 import dev.snowchute.plan.Table;
 import dev.snowchute.work.Words;
 import java.util.List;
@@ -20,7 +22,7 @@ public final class TableGrid extends TableView<List<@Nullable String>> {
     public TableGrid(Table table) {
         getStyleClass().addAll("dense", "bordered");
         setFixedCellSize(28);
-        setPlaceholder(Ui.label("No rows.", "muted"));
+        setPlaceholder(Ui.label(say("common.noRows"), "muted"));
         IntStream.range(0, Math.min(MOST_COLUMNS, table.columns().size()))
                 .forEach(index -> getColumns().add(column(table, index)));
         getItems().setAll(table.rows());

@@ -1,5 +1,7 @@
 package dev.snowchute.ui.shared;
 
+import static dev.snowchute.ui.shared.Wording.say;
+
 import dev.snowchute.work.Words;
 import java.io.File;
 import java.nio.file.Path;
@@ -226,11 +228,11 @@ public final class Ui {
     public static Node activity(Job job, Runnable cancel) {
         Label doing = label("", "muted");
         doing.textProperty().bind(job.doing);
-        ProgressBar bar = styled(named("Progress", new ProgressBar()), "small");
+        ProgressBar bar = styled(named(say("common.progress"), new ProgressBar()), "small");
         bar.progressProperty()
                 .bind(Bindings.when(job.running).then(job.fraction).otherwise(0));
         bar.setMinWidth(90);
-        return showWhen(row(bar, doing, styled(button("Cancel", null, cancel), "small")), job.running);
+        return showWhen(row(bar, doing, styled(button(say("common.cancel"), null, cancel), "small")), job.running);
     }
 
     /** Toggle buttons would otherwise let the user choose none. */

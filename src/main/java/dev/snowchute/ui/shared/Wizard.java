@@ -1,5 +1,7 @@
 package dev.snowchute.ui.shared;
 
+import static dev.snowchute.ui.shared.Wording.counted;
+import static dev.snowchute.ui.shared.Wording.say;
 import static java.util.Objects.requireNonNull;
 
 import dev.snowchute.flow.Attempt;
@@ -259,7 +261,7 @@ public final class Wizard {
                 desk.visit(FilePattern.of(selection.files()).folder());
             }
         });
-        note("Opened " + Words.count(selection.files().size(), "file") + ", " + Words.size(selection.bytes()) + ".");
+        note(say("log.opened", counted("count.file", selection.files().size()), Words.size(selection.bytes())));
         inspection.set(Optional.empty());
         sql.set("");
         whereabouts.set(Map.of());
@@ -345,7 +347,7 @@ public final class Wizard {
         Inspector files = inspector();
         Choices chosen = choices.get();
         Target into = target;
-        inspect("Reading the first rows", (progress, publish) -> {
+        inspect(say("check.readingFirstRows"), (progress, publish) -> {
             // Which files have a say in the preview may be known only after the check.
             Optional<Inspection> preview =
                     chosen.mayLeaveFilesOut() ? Optional.empty() : Optional.of(files.preview(chosen, into));
@@ -366,7 +368,7 @@ public final class Wizard {
         Inspector files = inspector();
         Inspection samples = inspection.get().orElseThrow();
         inspect(
-                "Snowflake is reading the files",
+                say("check.snowflakeReading"),
                 (progress, publish) -> publish.accept(files.checkIn(snowflake, samples, progress)));
     }
 
@@ -410,9 +412,9 @@ public final class Wizard {
     public void saveLeftOut(Job job, Path report, Consumer<String> confirm) {
         Inspector files = inspector();
         LoadPlan plan = inspection.get().orElseThrow().plan();
-        job.start("Saving", (progress, ui) -> {
+        job.start(say("common.saving"), (progress, ui) -> {
             files.saveLeftOut(plan, report, progress);
-            ui.execute(() -> confirm.accept("Saved " + report + "."));
+            ui.execute(() -> confirm.accept(say("common.saved", report)));
         });
     }
 }

@@ -1,5 +1,7 @@
 package dev.snowchute.ui.target;
 
+import static dev.snowchute.ui.shared.Wording.say;
+
 import dev.snowchute.plan.Mode;
 import dev.snowchute.ui.shared.MultiPicker;
 import dev.snowchute.ui.shared.Ui;
@@ -38,14 +40,18 @@ final class ModePane extends VBox {
                                 model,
                                 Mode.UPDATE,
                                 Ui.field(
-                                        "Key: the columns that identify a row",
-                                        new MultiPicker("keys", "Choose…", model.columns, model.keys))),
+                                        say("target.keys"),
+                                        new MultiPicker("keys", say("common.choose"), model.columns, model.keys))),
                         only(
                                 model,
                                 Mode.REPLACE_FILES,
                                 Ui.field(
-                                        "Earlier files that these supersede under another name",
-                                        new MultiPicker("superseded", "None", model.earlierFiles, model.superseded))));
+                                        say("target.superseded"),
+                                        new MultiPicker(
+                                                "superseded",
+                                                say("target.superseded.none"),
+                                                model.earlierFiles,
+                                                model.superseded))));
     }
 
     private static Node only(ModeModel model, Mode mode, Node field) {

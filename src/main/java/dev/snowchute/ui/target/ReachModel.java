@@ -1,5 +1,7 @@
 package dev.snowchute.ui.target;
 
+import static dev.snowchute.ui.shared.Wording.say;
+
 import dev.snowchute.plan.Names;
 import dev.snowchute.plan.Reach;
 import dev.snowchute.work.Failure;
@@ -16,12 +18,12 @@ import javafx.beans.property.StringProperty;
 /** What the user says of how Snowflake reaches the bucket. */
 final class ReachModel {
     enum Way {
-        AUTOMATIC("Find a way for me"),
-        STAGE("Through an existing stage"),
-        INTEGRATION("Through a storage integration"),
-        PUBLIC("The bucket is public"),
-        KEYS("With my AWS keys, in a temporary stage"),
-        RELAY("It cannot: upload the rows from here");
+        AUTOMATIC(say("reach.automatic")),
+        STAGE(say("reach.stage")),
+        INTEGRATION(say("reach.integration")),
+        PUBLIC(say("reach.public")),
+        KEYS(say("reach.keys")),
+        RELAY(say("reach.relay"));
 
         private final String label;
 
@@ -84,8 +86,8 @@ final class ReachModel {
         Way chosen = bucket.get().isEmpty() ? Way.RELAY : way.get();
         if ((chosen == Way.STAGE || chosen == Way.INTEGRATION) && name.get().isBlank()) {
             throw new Failure(
-                    "The " + (chosen == Way.STAGE ? "stage" : "storage integration") + " has no name.",
-                    "Enter it, or choose another way.");
+                    chosen == Way.STAGE ? say("reach.unnamedStage") : say("reach.unnamedIntegration"),
+                    say("reach.unnamed.remedy"));
         }
         return switch (chosen) {
             case AUTOMATIC -> Optional.empty();

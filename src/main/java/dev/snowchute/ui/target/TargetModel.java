@@ -1,5 +1,7 @@
 package dev.snowchute.ui.target;
 
+import static dev.snowchute.ui.shared.Wording.say;
+
 import dev.snowchute.flow.Inspection;
 import dev.snowchute.flow.Inspector;
 import dev.snowchute.flow.Pickers;
@@ -248,7 +250,7 @@ final class TargetModel {
         List<String> typed =
                 Stream.of(role, database, schema).map(field -> field.text.get()).toList();
         listing.run(
-                "Creating the schema",
+                say("target.creatingSchema"),
                 progress -> {
                     snowflake.createSchema(Names.typed(typed.get(1)), Names.typed(typed.get(2)));
                     return pickers(snowflake, typed);
@@ -270,7 +272,7 @@ final class TargetModel {
             List<String> typed = Stream.of(role, database, schema)
                     .map(field -> field.isOffered() || field.options.get().isEmpty() ? field.text.get() : "")
                     .toList();
-            listing.run("Asking Snowflake", progress -> pickers(snowflake, typed), this::offer);
+            listing.run(say("common.askingSnowflake"), progress -> pickers(snowflake, typed), this::offer);
         }
     }
 
@@ -331,12 +333,12 @@ final class TargetModel {
             Optional<Reach> stated = reach.stated();
             Target asked = target(stated.orElse(Reach.NOT_ASKED));
             if (asked.mode() == Mode.UPDATE && asked.intent().keys().isEmpty()) {
-                throw new Failure("An update needs a key.", "Choose the columns that identify a row.");
+                throw new Failure(say("target.needsKey"), say("target.needsKey.remedy"));
             }
             Inspector inspector = wizard.inspector();
             String bucket = bucket();
             confirming.run(
-                    "Looking at the target",
+                    say("target.looking"),
                     progress -> {
                         if (into.isPresent()) {
                             return Targets.resolve(
@@ -361,13 +363,15 @@ final class TargetModel {
     private Optional<Warehouse> chosenWarehouse() {
         Destination chosen = destination.get();
         if (chosen == Destination.SNOWFLAKE && connection.snowflake().isEmpty()) {
-            throw new Failure("You are not signed in.", "Sign in, or choose the practice database or only the SQL.");
+            throw new Failure(say("common.notSignedIn"), say("target.signInFirst"));
         }
         if (table.name().isEmpty()
                 || (chosen != Destination.PRACTICE && !tableName().isQualified())) {
             throw new Failure(
-                    "The table's name is incomplete.",
-                    chosen == Destination.PRACTICE ? "Enter one." : "Give its database, schema and name.");
+                    say("target.incomplete"),
+                    chosen == Destination.PRACTICE
+                            ? say("target.incomplete.practice")
+                            : say("target.incomplete.snowflake"));
         }
         return switch (chosen) {
             case PRACTICE -> Optional.of(wizard.workspace.practice(practiceFile));
@@ -381,23 +385,23 @@ final class TargetModel {
         switch (destination.get()) {
             case PRACTICE ->
                 facts.put(
-                        "Target",
-                        practiceFile == null ? "Practice database" : String.valueOf(practiceFile.getFileName()));
+                        say("window.target"),
+                        practiceFile == null ? say("common.practice") : String.valueOf(practiceFile.getFileName()));
             case SNOWFLAKE ->
                 facts.put(
-                        "Account",
+                        say("common.account"),
                         connection
                                 .signedIn
                                 .get()
                                 .map(now -> now.account().identifier())
                                 .orElse(""));
-            case SQL_ONLY -> facts.put("Target", "SQL only");
+            case SQL_ONLY -> facts.put(say("window.target"), say("window.target.sqlOnly"));
         }
-        facts.put("Role", target.role());
-        facts.put("Warehouse", target.warehouse());
-        facts.put("Database", target.table().database());
-        facts.put("Schema", target.table().schema());
-        facts.put("Table", target.table().name());
+        facts.put(say("common.role"), target.role());
+        facts.put(say("common.warehouse"), target.warehouse());
+        facts.put(say("common.database"), target.table().database());
+        facts.put(say("common.schema"), target.table().schema());
+        facts.put(say("common.table"), target.table().name());
         facts.values().removeIf(String::isEmpty);
         wizard.whereabouts.set(facts);
     }

@@ -1,5 +1,7 @@
 package dev.snowchute.ui.target;
 
+import static dev.snowchute.ui.shared.Wording.say;
+
 import dev.snowchute.plan.S3Address;
 import dev.snowchute.ui.shared.Banner;
 import dev.snowchute.ui.shared.Picker;
@@ -37,11 +39,24 @@ public final class TargetView implements StepView {
         ToggleGroup group = new ToggleGroup();
         Ui.keepOneSelected(group);
         Node destinations = Ui.evenly(List.of(
-                destination(group, Destination.PRACTICE, Feather.BOX, "Practice database", "Local; needs no account"),
                 destination(
-                        group, Destination.SNOWFLAKE, Feather.CLOUD_SNOW, "Snowflake", "Sign in, and load from here"),
+                        group,
+                        Destination.PRACTICE,
+                        Feather.BOX,
+                        say("common.practice"),
+                        say("target.practice.detail")),
                 destination(
-                        group, Destination.SQL_ONLY, Feather.CODE, "Only the SQL", "A script to run in a worksheet")));
+                        group,
+                        Destination.SNOWFLAKE,
+                        Feather.CLOUD_SNOW,
+                        say("common.snowflake"),
+                        say("target.snowflake.detail")),
+                destination(
+                        group,
+                        Destination.SQL_ONLY,
+                        Feather.CODE,
+                        say("target.sqlOnly"),
+                        say("target.sqlOnly.detail"))));
         BooleanBinding inSnowflake = model.destination.isNotEqualTo(Destination.PRACTICE);
         BooleanBinding usable = model.destination
                 .isNotEqualTo(Destination.SNOWFLAKE)
@@ -50,13 +65,13 @@ public final class TargetView implements StepView {
                 Ui.column(
                         Ui.showWhen(
                                 Ui.evenly(List.of(
-                                        picker("Role", model.role),
-                                        picker("Warehouse", model.warehouse),
-                                        picker("Database", model.database),
-                                        picker("Schema", model.schema))),
+                                        picker("role", say("common.role"), model.role),
+                                        picker("warehouse", say("common.warehouse"), model.warehouse),
+                                        picker("database", say("common.database"), model.database),
+                                        picker("schema", say("common.schema"), model.schema))),
                                 inSnowflake),
                         createSchema(),
-                        Ui.evenly(List.of(picker("Table", model.table), new Region())),
+                        Ui.evenly(List.of(picker("table", say("common.table"), model.table), new Region())),
                         new ModePane(model.how)),
                 "panel");
         VBox form = Ui.column(
@@ -68,9 +83,9 @@ public final class TargetView implements StepView {
                 Ui.showWhen(namedObjects(), usable.and(inSnowflake)),
                 Ui.showWhen(
                         Ui.text(
-                                "The practice database is a DuckDB file, "
-                                        + wizard.workspace.practice(null).file()
-                                        + ". It takes the checked rows, but runs no Snowflake SQL.",
+                                say(
+                                        "target.practice.note",
+                                        wizard.workspace.practice(null).file()),
                                 "muted"),
                         inSnowflake.not()),
                 Ui.activity(model.listing, model.listing::cancel),
@@ -91,8 +106,8 @@ public final class TargetView implements StepView {
         return card;
     }
 
-    private static Node picker(String label, NameField field) {
-        Picker picker = new Picker(label.toLowerCase(Locale.ROOT), field.text::set).eager();
+    private static Node picker(String id, String label, NameField field) {
+        Picker picker = new Picker(id, field.text::set).eager();
         Ui.watch(field.options, picker::offering);
         Ui.watch(field.text, picker::display);
         return Ui.field(label, picker);
@@ -104,11 +119,11 @@ public final class TargetView implements StepView {
                 missing,
                 Ui.id(
                         "create-schema",
-                        Ui.styled(Ui.button("Create it now", Feather.PLUS, model::createSchema), "small")));
+                        Ui.styled(Ui.button(say("target.createSchema"), Feather.PLUS, model::createSchema), "small")));
         Ui.watchAll(
                 () -> {
                     missing.setText(
-                            "The role sees no " + (model.database.isOffered() ? "such schema." : "such database."));
+                            model.database.isOffered() ? say("target.noSuchSchema") : say("target.noSuchDatabase"));
                     Ui.show(offer, model.lacksSchema());
                 },
                 model.database.text,
@@ -121,26 +136,24 @@ public final class TargetView implements StepView {
 
     /** Rarely wanted, and so folded away. */
     private Node namedObjects() {
-        ToggleButton fold = Ui.id("named-objects", Ui.fold("Named stage and file format"));
+        ToggleButton fold = Ui.id("named-objects", Ui.fold(say("target.namedObjects")));
         TextField stage = Ui.id("kept-stage", new TextField());
         stage.textProperty().bindBidirectional(model.keptStage);
-        stage.setPromptText("None: a temporary one");
+        stage.setPromptText(say("target.stage.prompt"));
         TextField format = Ui.id("file-format", new TextField());
         format.textProperty().bindBidirectional(model.fileFormat);
-        format.setPromptText("None: options written into the COPY");
+        format.setPromptText(say("target.fileFormat.prompt"));
         VBox fields = Ui.styled(
                 Ui.column(
-                        Ui.evenly(List.of(Ui.field("Stage", stage), Ui.field("File format", format))),
-                        Ui.text(
-                                "One that exists is reused; a new one is made and kept. Write DB.SCHEMA.NAME to put it in another schema than the table's.",
-                                "muted")),
+                        Ui.evenly(List.of(
+                                Ui.field(say("target.stage"), stage), Ui.field(say("target.fileFormat"), format))),
+                        Ui.text(say("target.namedObjects.note"), "muted")),
                 "panel");
         return new VBox(4, fold, Ui.showWhen(fields, fold.selectedProperty()));
     }
 
     private Node afterwards() {
-        CheckBox delete =
-                Ui.id("delete-sources", new CheckBox("Delete the source files once their rows are committed"));
+        CheckBox delete = Ui.id("delete-sources", new CheckBox(say("target.deleteSources")));
         delete.selectedProperty().bindBidirectional(model.how.deleteSources);
         return delete;
     }
@@ -170,10 +183,11 @@ public final class TargetView implements StepView {
         BooleanBinding stage = reach.way.isEqualTo(ReachModel.Way.STAGE);
         return Ui.styled(
                 Ui.evenly(List.of(
-                        Ui.field("How Snowflake reads the bucket", way),
+                        Ui.field(say("reach.question"), way),
                         Ui.showWhen(
-                                Ui.field("Its name", name), stage.or(reach.way.isEqualTo(ReachModel.Way.INTEGRATION))),
-                        Ui.showWhen(Ui.field("Where the stage points", url), stage.and(reach.connected.not())))),
+                                Ui.field(say("reach.name"), name),
+                                stage.or(reach.way.isEqualTo(ReachModel.Way.INTEGRATION))),
+                        Ui.showWhen(Ui.field(say("reach.stageUrl"), url), stage.and(reach.connected.not())))),
                 "panel");
     }
 
@@ -184,7 +198,7 @@ public final class TargetView implements StepView {
 
     @Override
     public ObservableValue<String> action() {
-        return new ReadOnlyStringWrapper("Review");
+        return new ReadOnlyStringWrapper(say("target.next"));
     }
 
     @Override
