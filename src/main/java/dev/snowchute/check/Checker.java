@@ -26,6 +26,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -117,33 +118,25 @@ public final class Checker {
             }
         }
 
-        /** Has the effect of adding each row. The digests come last, as any column may reject a row. */
+        /** Has the effect of adding each row. */
         private void addRun(Run run) {
             // This goes first, as reading the rows in order brings them into the processor's cache soonest.
             counter.fingerprint(run);
             BitSet rejected = new BitSet();
-            List<Runnable> digesting = new ArrayList<>();
+            List<Consumer<BitSet>> digests = new ArrayList<>();
             for (int i = 0; i < checks.length; i++) {
-                ColumnCheck check = checks[i];
+                int column = i;
                 Cells cells = positions[i] < 0 ? null : run.column(positions[i]);
-                BitSet others = cells == null ? null : check.tallyUsual(cells);
-                if (cells != null && others != null) {
-                    digesting.add(() -> check.digestUsual(cells, rejected));
-                }
-                int[] rows = (others == null ? IntStream.range(0, run.rows()) : others.stream()).toArray();
-                @Nullable Object[] values = new Object[rows.length];
-                for (int n = 0; n < rows.length; n++) {
-                    String field = cells == null ? null : cells.text(rows[n]);
-                    values[n] = judge.value(i, field, run, rows[n]);
-                    check.tally.add(values[n], field);
-                    if (values[n] instanceof Misfit misfit) {
-                        rejected.set(rows[n]);
-                        reject(new Key(Role.DATA, i, misfit), run.line(rows[n]), field);
+                digests.add(checks[i].add(cells, run.rows(), (row, field) -> {
+                    Object value = judge.value(column, field, run, row);
+                    if (value instanceof Misfit misfit) {
+                        rejected.set(row);
+                        reject(new Key(Role.DATA, column, misfit), run.line(row), field);
                     }
-                }
-                digesting.add(() -> check.digest(rows, values, rejected));
+                    return value;
+                }));
             }
-            digesting.forEach(Runnable::run);
+            digests.forEach(digest -> digest.accept(rejected));
             judge.pass(run);
             counter.count(run, rejected);
         }

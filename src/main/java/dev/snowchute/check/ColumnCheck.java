@@ -3,20 +3,14 @@ package dev.snowchute.check;
 import static java.util.Objects.requireNonNull;
 
 import dev.snowchute.plan.Column;
-import dev.snowchute.plan.ColumnType;
 import dev.snowchute.plan.Conversion;
-import dev.snowchute.plan.DatePattern;
-import dev.snowchute.plan.DigitTemplate;
-import dev.snowchute.plan.Notation;
 import dev.snowchute.read.run.Cells;
-import dev.snowchute.read.run.Numbers;
 import dev.snowchute.read.run.Spellings;
 import dev.snowchute.read.run.Summary;
-import dev.snowchute.read.run.Texts;
-import dev.snowchute.read.run.Times;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** What the check gathers of one column: statistics of all its values, and the digest of those that will be loaded. */
@@ -24,7 +18,12 @@ final class ColumnCheck {
     final ColumnStats.Tally tally = new ColumnStats.Tally();
     final Digest digest = new Digest();
     private final Column column;
-    private @Nullable Summary latest;
+
+    /** Converts the field of a run's row. */
+    interface Converter {
+        @Nullable
+        Object convert(int row, @Nullable String field);
+    }
 
     ColumnCheck(Column column) {
         this.column = column;
@@ -38,84 +37,61 @@ final class ColumnCheck {
     }
 
     /**
-     * Tallies the usual cells at once, if {@link Conversion} would take each of them as it is. Gives the rows that must
-     * still be added one by one; null if that is all of them.
+     * Tallies the usual cells at once, and the others one by one. Any column may still reject a row, so the digest
+     * waits: the result takes the rejected rows.
+     *
+     * @param cells null if the file has no field for this column
      */
-    @Nullable
-    BitSet tallyUsual(Cells cells) {
-        Summary usual = tally.wantsExamples() ? null : summaryOf(cells);
-        List<Object> extremes = usual == null || (column.required() && usual.nulls() > 0) ? null : extremes(usual);
-        if (usual == null || extremes == null) {
-            return null;
-        }
-        tally.add(usual, extremes);
-        latest = usual;
-        return usual.others();
-    }
-
-    /** Digests the cells that were last tallied, but for the rejected rows. */
-    void digestUsual(Cells cells, BitSet rejected) {
-        Summary usual = requireNonNull(rejected.isEmpty() ? latest : summaryOf(cells.without(rejected)));
-        if (usual instanceof Spellings spellings) {
-            spellings.counts().forEach((text, count) -> digest.addTruths(Boolean.TRUE.equals(read(text)), count));
+    Consumer<BitSet> add(@Nullable Cells cells, int rows, Converter converter) {
+        Usual usual = cells == null || tally.wantsExamples() ? null : Usual.of(column, cells);
+        BitSet others = usual == null ? new BitSet() : usual.summary().others();
+        if (usual == null) {
+            others.set(0, rows);
         } else {
-            digest.add(usual, column.type().kind());
+            tally.add(usual);
         }
-    }
-
-    void digest(int[] rows, @Nullable Object[] values, BitSet rejected) {
-        for (int i = 0; i < rows.length; i++) {
-            if (!rejected.get(rows[i])) {
-                digest.add(values[i]);
+        List<@Nullable Object> values = tallyEach(cells, others, converter);
+        return rejected -> {
+            if (usual != null && cells != null) {
+                // The others stay out too, or a rare spelling could take the place that a rejected one has left.
+                Usual accepted = rejected.isEmpty()
+                        ? usual
+                        : Usual.of(column, cells.without(rejected).without(others));
+                digestUsual(requireNonNull(accepted).summary());
             }
-        }
-    }
-
-    private @Nullable Summary summaryOf(Cells all) {
-        Notation notation = column.notation();
-        Cells cells = all.without(notation.nulls());
-        DatePattern pattern =
-                notation.patterns().isEmpty() ? null : notation.patterns().get(0);
-        DigitTemplate template =
-                pattern == null || pattern.kind() != column.type().kind() ? null : pattern.template();
-        return switch (column.type().kind()) {
-            case VARCHAR -> cells.texts();
-            case NUMBER -> cells.numbers(notation.number().point());
-            case BOOLEAN -> cells.spellings();
-            default -> template == null ? null : cells.times(template);
+            digestEach(others, values, rejected);
         };
     }
 
-    /** Values among which are the least and the greatest; null unless all fit the column. */
-    private @Nullable List<Object> extremes(Summary usual) {
-        ColumnType type = column.type();
-        if (usual.count() == 0) {
-            return List.of();
+    private List<@Nullable Object> tallyEach(@Nullable Cells cells, BitSet rows, Converter converter) {
+        List<@Nullable Object> values = new ArrayList<>(rows.cardinality());
+        for (int row = rows.nextSetBit(0); row >= 0; row = rows.nextSetBit(row + 1)) {
+            String field = cells == null ? null : cells.text(row);
+            Object value = converter.convert(row, field);
+            tally.add(value, field);
+            values.add(value);
         }
-        if (usual instanceof Texts texts) {
-            return texts.longest() <= type.length() ? List.of(texts.least(), texts.greatest()) : null;
-        }
-        if (usual instanceof Numbers numbers) {
-            boolean fit = !numbers.leadingZero()
-                    && numbers.scale() <= type.scale()
-                    && numbers.wholeDigits() <= type.size() - type.scale();
-            return fit ? List.of(numbers.least(), numbers.greatest()) : null;
-        }
-        if (usual instanceof Times times) {
-            boolean fit = times.nanos() == 0 || type.scale() >= (times.subMicro() ? ColumnType.NANOS : 6);
-            return fit ? List.of(times.least(), times.greatest()) : null;
-        }
-        List<Object> truths = new ArrayList<>();
-        for (String text : ((Spellings) usual).counts().keySet()) {
-            if (!(read(text) instanceof Boolean truth)) {
-                return null;
-            }
-            truths.add(truth);
-        }
-        return truths;
+        return values;
     }
 
-    private @Nullable Object read(String text) {
-        return Conversion.read(column, text);
+    private void digestEach(BitSet rows, List<@Nullable Object> values, BitSet rejected) {
+        int row = -1;
+        for (Object value : values) {
+            row = rows.nextSetBit(row + 1);
+            if (!rejected.get(row)) {
+                digest.add(value);
+            }
+        }
+    }
+
+    private void digestUsual(Summary usual) {
+        if (usual instanceof Spellings spellings) {
+            spellings
+                    .counts()
+                    .forEach((text, count) ->
+                            digest.addTruths(Boolean.TRUE.equals(Conversion.read(column, text)), count));
+        } else {
+            digest.add(usual, column.type().kind());
+        }
     }
 }

@@ -64,12 +64,13 @@ public record ColumnStats(
             }
         }
 
-        void add(Summary usual, List<Object> extremes) {
+        void add(Usual cells) {
+            Summary usual = cells.summary();
             valid += usual.count();
             empty += usual.nulls();
             longest = Math.max(longest, usual.longest());
             subMicro |= usual instanceof Times times && times.subMicro();
-            extremes.forEach(this::rank);
+            cells.extremes().forEach(this::rank);
         }
 
         boolean wantsExamples() {

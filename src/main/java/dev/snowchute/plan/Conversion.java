@@ -62,10 +62,8 @@ public final class Conversion {
 
     private static Object truth(String text) {
         String word = text.toLowerCase(Locale.ROOT);
-        if (TRUE.contains(word) || FALSE.contains(word)) {
-            return TRUE.contains(word);
-        }
-        return new Misfit("is not true or false", null);
+        boolean truth = TRUE.contains(word);
+        return truth || FALSE.contains(word) ? truth : new Misfit("is not true or false", null);
     }
 
     /** The infinity that this text spells in a way Snowflake reads, or null. */

@@ -91,8 +91,8 @@ public final class DigitTemplate {
             return NONE;
         }
         int past = y - 1;
-        long days = 365 * past + past / 4 - past / 100 + past / 400 + dayOfYear - 1 - DAYS_BEFORE_1970;
-        return days * SECONDS_A_DAY + 3600 * h + 60 * mi + s;
+        long days = 365L * past + past / 4 - past / 100 + past / 400 + dayOfYear - 1 - DAYS_BEFORE_1970;
+        return days * SECONDS_A_DAY + 3600L * h + 60L * mi + s;
     }
 
     /** Of a text that has {@link #seconds}; below zero if its fraction is not digits. */

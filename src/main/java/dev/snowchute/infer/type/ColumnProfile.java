@@ -3,6 +3,7 @@ package dev.snowchute.infer.type;
 import dev.snowchute.read.run.Cells;
 import dev.snowchute.read.run.Numbers;
 import dev.snowchute.read.run.Summary;
+import dev.snowchute.read.run.Texts;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
@@ -116,16 +117,11 @@ public final class ColumnProfile {
 
     /** All that there is still to learn of a column of text. */
     private static BitSet paddedOrMarkers(Cells cells) {
-        BitSet found = new BitSet();
-        byte[] bytes = cells.bytes();
-        for (int row = 0; row < cells.rows(); row++) {
+        Texts texts = cells.texts();
+        BitSet found = (BitSet) texts.others().clone();
+        for (int row = 0; texts.shortest() <= NullMarkers.LONGEST && row < cells.rows(); row++) {
             int start = cells.start(row);
-            int end = cells.end(row);
-            if (start < 0
-                    ? !cells.isNull(row)
-                    : NullMarkers.mayBeUsual(end - start, bytes[start])
-                            || bytes[start] == ' '
-                            || bytes[end - 1] == ' ') {
+            if (start >= 0 && NullMarkers.mayBeUsual(cells.end(row) - start, cells.bytes()[start])) {
                 found.set(row);
             }
         }

@@ -9,7 +9,7 @@ public final class NullMarkers {
     private static final Set<String> USUAL = Set.of(
             "", "null", "(null)", "<null>", "\\n", "na", "n/a", "n.a.", "#n/a", "<na>", "nan", "nat", "nil", "none",
             "?", ".", "..", "**", "***", "****", "*****");
-    private static final int LONGEST = 6;
+    static final int LONGEST = 6;
     private static final String INITIALS = USUAL.stream()
             .filter(marker -> !marker.isEmpty())
             .map(marker -> marker.substring(0, 1))

@@ -17,7 +17,9 @@ public final class RunReader implements Reading<Stretch> {
     /** Fewer rows cost more as a run than one by one. */
     private static final int FEWEST_ROWS = 8;
 
+    /** Enough to make the work per run rare, and little enough to stay in the processor's cache. */
     private static final int USUAL_BYTES = 1_000_000;
+
     private static final int BYTES_A_COLUMN = 1 << 10;
 
     private final String name;

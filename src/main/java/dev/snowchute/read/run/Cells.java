@@ -18,6 +18,7 @@ public final class Cells {
     private @Nullable Numbers numbers;
     private @Nullable Times times;
     private @Nullable Spellings spellings;
+    private @Nullable Texts texts;
 
     Cells(Run run, int position, BitSet aside) {
         this.run = run;
@@ -46,6 +47,10 @@ public final class Cells {
 
     /** How many cells are not null, from one row up to another. */
     public int filled(int from, int to) {
+        Summary known = numbers != null ? numbers : times != null ? times : spellings;
+        if (known != null && (known.nulls() == 0 || to - from == rows())) {
+            return to - from - known.nulls();
+        }
         int count = 0;
         for (int row = from; row < to; row++) {
             count += isNull(row) ? 0 : 1;
@@ -121,6 +126,8 @@ public final class Cells {
     }
 
     public Texts texts() {
-        return new Texts(this);
+        Texts found = texts != null ? texts : new Texts(this);
+        texts = found;
+        return found;
     }
 }

@@ -2,8 +2,6 @@ package dev.snowchute.read.run;
 
 import java.math.BigDecimal;
 import java.math.BigInteger;
-import java.util.function.BinaryOperator;
-import java.util.function.Function;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +13,9 @@ public final class Numbers extends Summary {
 
     private final char point;
     private final @Nullable OfScale[] byScale = new OfScale[MOST_DIGITS + 1];
+    private BigDecimal least = BigDecimal.ZERO;
+    private BigDecimal greatest = BigDecimal.ZERO;
+    private BigDecimal sum = BigDecimal.ZERO;
     private long value;
     private int scale;
     private int digits;
@@ -36,15 +37,26 @@ public final class Numbers extends Summary {
             low += digits & 0xFFFFFFFFL;
         }
 
-        BigDecimal sum() {
-            return new BigDecimal(
-                    BigInteger.valueOf(high).shiftLeft(Integer.SIZE).add(BigInteger.valueOf(low)));
+        BigInteger sum() {
+            return BigInteger.valueOf(high).shiftLeft(Integer.SIZE).add(BigInteger.valueOf(low));
         }
     }
 
     Numbers(Cells cells, char point) {
         this.point = point;
         summarise(cells);
+        boolean first = true;
+        for (int places = 0; places <= scale; places++) {
+            OfScale same = byScale[places];
+            if (same != null) {
+                BigDecimal low = BigDecimal.valueOf(same.least, places);
+                BigDecimal high = BigDecimal.valueOf(same.greatest, places);
+                least = first ? low : least.min(low);
+                greatest = first ? high : greatest.max(high);
+                sum = sum.add(new BigDecimal(same.sum(), places));
+                first = false;
+            }
+        }
     }
 
     @Override
@@ -63,7 +75,7 @@ public final class Numbers extends Summary {
         }
         ofScale(places).add(first > start ? -value : value);
         digits = Math.max(digits, whole + places);
-        leadingZero |= whole > 1 & bytes[first] == '0';
+        leadingZero |= whole > 1 && bytes[first] == '0';
         withDecimals = needed > decimals ? 1 : withDecimals + (needed == decimals ? 1 : 0);
         decimals = Math.max(decimals, needed);
         return true;
@@ -97,27 +109,15 @@ public final class Numbers extends Summary {
 
     /** Like the greatest and the sum, this is zero if there are none. */
     public BigDecimal least() {
-        return fold(same -> BigDecimal.valueOf(same.least), BigDecimal::min);
+        return least;
     }
 
     public BigDecimal greatest() {
-        return fold(same -> BigDecimal.valueOf(same.greatest), BigDecimal::max);
+        return greatest;
     }
 
     public BigDecimal sum() {
-        return fold(OfScale::sum, BigDecimal::add);
-    }
-
-    private BigDecimal fold(Function<OfScale, BigDecimal> figure, BinaryOperator<BigDecimal> join) {
-        BigDecimal all = null;
-        for (int places = 0; places <= scale; places++) {
-            OfScale same = byScale[places];
-            if (same != null) {
-                BigDecimal one = figure.apply(same).scaleByPowerOfTen(-places);
-                all = all == null ? one : join.apply(all, one);
-            }
-        }
-        return all == null ? BigDecimal.ZERO : all;
+        return sum;
     }
 
     /** The greatest without its sign. */

@@ -11,6 +11,7 @@ public final class Texts extends Summary {
     private long leastOpening = Long.MAX_VALUE;
     private long greatestOpening = Long.MIN_VALUE;
     private long characters;
+    private int shortest = Integer.MAX_VALUE;
 
     Texts(Cells cells) {
         summarise(cells);
@@ -22,6 +23,7 @@ public final class Texts extends Summary {
             return false;
         }
         characters += end - start;
+        shortest = Math.min(shortest, end - start);
         // The first eight bytes, as a number, settle most comparisons.
         int spare = Byte.SIZE * Math.max(0, Long.BYTES - (end - start));
         long opening = Long.reverseBytes(Eight.at(bytes, start)) >>> spare << spare;
@@ -51,5 +53,9 @@ public final class Texts extends Summary {
 
     public long characters() {
         return characters;
+    }
+
+    public int shortest() {
+        return shortest;
     }
 }
