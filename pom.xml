@@ -13,6 +13,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <javafx.version>21.0.12</javafx.version>
     <bench>all</bench>
+    <appending>org.apache.maven.plugins.shade.resource.AppendingTransformer</appending>
     <!-- The Snowflake driver's Arrow reader needs the opening; AWS must never probe instance metadata. -->
     <jvm.flags>--add-opens=java.base/java.nio=ALL-UNNAMED -Daws.disableEc2Metadata=true</jvm.flags>
     <headless.flags>-Dtestfx.headless=true -Dglass.platform=Monocle -Dmonocle.platform=Headless
@@ -324,14 +325,34 @@
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/native-image/**</exclude>
+                    <exclude>META-INF/substrate/**</exclude>
                     <exclude>META-INF/*.SF</exclude>
                     <exclude>META-INF/*.DSA</exclude>
                     <exclude>META-INF/*.RSA</exclude>
                   </excludes>
                 </filter>
+                <filter>
+                  <!-- The driver brings its own copies of these. -->
+                  <artifact>net.snowflake:snowflake-jdbc</artifact>
+                  <excludes>
+                    <exclude>com/github/luben/zstd/**</exclude>
+                    <exclude>**/libzstd-jni-*</exclude>
+                    <exclude>mime.types</exclude>
+                  </excludes>
+                </filter>
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+                <!-- Libraries share these names, so their texts are joined rather than dropped. -->
+                <transformer implementation="${appending}"><resource>META-INF/LICENSE</resource></transformer>
+                <transformer implementation="${appending}"><resource>META-INF/LICENSE.txt</resource></transformer>
+                <transformer implementation="${appending}"><resource>META-INF/NOTICE</resource></transformer>
+                <transformer implementation="${appending}"><resource>META-INF/NOTICE.txt</resource></transformer>
+                <transformer implementation="${appending}"><resource>META-INF/AL2.0</resource></transformer>
+                <transformer implementation="${appending}"><resource>META-INF/LGPL2.1</resource></transformer>
+                <transformer implementation="${appending}"><resource>META-INF/Schubfach-LICENSE</resource></transformer>
+                <transformer implementation="${appending}"><resource>META-INF/FastDoubleParser-LICENSE</resource></transformer>
+                <transformer implementation="${appending}"><resource>META-INF/FastDoubleParser-ThirdParty-LICENSE</resource></transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>dev.snowchute.Main</mainClass>
                   <manifestEntries>

@@ -143,7 +143,7 @@ final class Digest {
                         case BOOLEAN -> List.of(figure(column, Measure.TRUTHS, main));
                         case VARIANT, BINARY -> List.<Figure>of();
                         case DATE -> List.of(figure(column, Measure.DAYS, main));
-                        default -> clockFigures(column);
+                        case TIME, TIMESTAMP_NTZ, TIMESTAMP_LTZ, TIMESTAMP_TZ -> clockFigures(column);
                     });
         }
         return figures;

@@ -33,7 +33,7 @@ record Usual(Summary summary, List<Object> extremes) {
                 numbers(type, cells.numbers(column.notation().number().point()));
             case BOOLEAN -> truths(column, cells.spellings());
             case DATE, TIMESTAMP_NTZ, TIMESTAMP_TZ -> times(column, cells);
-            default -> null;
+            case FLOAT, TIME, TIMESTAMP_LTZ, VARIANT, BINARY -> null;
         };
         return usual == null || (column.required() && usual.summary.nulls() > 0) ? null : usual;
     }

@@ -2,9 +2,9 @@ package dev.snowchute.cli;
 
 import static dev.snowchute.cli.JsonOut.object;
 
+import dev.snowchute.flow.Ending;
 import dev.snowchute.flow.History;
 import dev.snowchute.flow.Inspection;
-import dev.snowchute.flow.ReceiptText;
 import dev.snowchute.plan.FileTally;
 import dev.snowchute.plan.Impact;
 import dev.snowchute.plan.ObjectName;
@@ -13,7 +13,6 @@ import dev.snowchute.plan.Table;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -97,7 +96,7 @@ final class ReceiptJson {
                                 "files",
                                 entry.files(),
                                 "outcome",
-                                id(entry.outcome()),
+                                entry.outcome().id(),
                                 "row_count",
                                 entry.rows(),
                                 "error_count",
@@ -111,17 +110,13 @@ final class ReceiptJson {
                         .toList());
     }
 
-    private static String id(String outcome) {
-        return outcome.toLowerCase(Locale.ROOT).replace(' ', '_');
-    }
-
     private static Map<String, @Nullable Object> receipt(Receipt receipt) {
         Impact impact = receipt.committed() ? receipt.impact() : Impact.NONE;
         return object(
                 "table", receipt.table().toString(),
                 "receipt", receipt.id(),
                 "mode", receipt.isUndo() ? "undo" : receipt.mode().id(),
-                "outcome", id(new ReceiptText(receipt).outcome()),
+                "outcome", Ending.of(receipt).id(),
                 "error", receipt.error(),
                 "started", receipt.started().toString(),
                 "milliseconds", receipt.millis(),

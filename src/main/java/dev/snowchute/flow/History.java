@@ -39,7 +39,7 @@ public record History(List<Entry> entries, List<Failure> troubles) {
             ObjectName table,
             String what,
             String files,
-            String outcome,
+            Ending outcome,
             long rows,
             long errors,
             String error,
@@ -48,7 +48,7 @@ public record History(List<Entry> entries, List<Failure> troubles) {
             boolean undoable) {
         /** Whether it needs a look. */
         public boolean isTrouble() {
-            return errors > 0 || !List.of("Loaded", "Done", "Undone", "Running").contains(outcome);
+            return errors > 0 || outcome.isTrouble();
         }
 
         public String recordedIn() {
@@ -66,7 +66,12 @@ public record History(List<Entry> entries, List<Failure> troubles) {
             String wanted = text.strip().toLowerCase(Locale.ROOT);
             Receipt receipt = entry.receipt();
             Stream<String> words = Stream.concat(
-                    Stream.of(entry.table().toString(), entry.files(), entry.what(), entry.outcome(), entry.error()),
+                    Stream.of(
+                            entry.table().toString(),
+                            entry.files(),
+                            entry.what(),
+                            entry.outcome().label(),
+                            entry.error()),
                     receipt == null
                             ? Stream.empty()
                             : Stream.concat(
@@ -138,7 +143,7 @@ public record History(List<Entry> entries, List<Failure> troubles) {
                                 entry.table().toString(),
                                 entry.what(),
                                 entry.files(),
-                                entry.outcome(),
+                                entry.outcome().label(),
                                 String.valueOf(entry.rows()),
                                 String.valueOf(entry.errors()),
                                 entry.receipt() == null ? "" : entry.receipt().id(),

@@ -95,7 +95,7 @@ final class HistoryJoin {
                 files.size() == 1
                         ? files.get(0).file().name()
                         : files.isEmpty() ? "" : Words.count(files.size(), "file"),
-                undone ? "Undone" : new ReceiptText(receipt).outcome(),
+                undone ? Ending.UNDONE : Ending.of(receipt),
                 receipt.loaded(),
                 receipt.rejected(),
                 receipt.error(),
@@ -111,7 +111,7 @@ final class HistoryJoin {
                 line.table(),
                 line.pipe().isEmpty() ? "copy" : "pipe " + line.pipe(),
                 line.file(),
-                line.status(),
+                Ending.of(line),
                 line.rows(),
                 line.errors(),
                 line.error(),

@@ -6,7 +6,7 @@ import java.util.function.Consumer;
 
 /** Starts on the files that follow the one being read, so that their requests wait side by side and not in turn. */
 final class Lookahead {
-    private static final int FILES = 32;
+    private static final int FILES = 64;
 
     /** Larger files are bound by bandwidth, which the one being read should have. */
     private static final long BYTES = 64 << 20;

@@ -16,25 +16,14 @@ import org.jspecify.annotations.Nullable;
 
 /** A receipt in words and tables, for the window, the terminal and a saved file alike. */
 public record ReceiptText(Receipt receipt) {
-    /** A word or two. */
-    public String outcome() {
-        return switch (receipt.outcome()) {
-            case RUNNING -> Recording.isAbandoned(receipt) ? "Unknown" : "Running";
-            case UNKNOWN -> "Unknown";
-            case FAILED -> "Failed";
-            case CANCELLED -> "Cancelled";
-            case COMMITTED -> receipt.isUndo() ? "Done" : receipt.isPartial() ? "Partly loaded" : "Loaded";
-        };
-    }
-
     /** Skipped rows are never dressed as plain success. */
     public String summary() {
         String what = (receipt.isUndo() ? "The undo in " : "The load into ") + receipt.table();
         if (!receipt.committed()) {
-            return switch (outcome()) {
-                case "Running" -> what + " is running.";
-                case "Unknown" -> what + " may or may not have gone through.";
-                case "Failed" -> what + " failed.";
+            return switch (Ending.of(receipt)) {
+                case RUNNING -> what + " is running.";
+                case UNKNOWN -> what + " may or may not have gone through.";
+                case FAILED -> what + " failed.";
                 default -> what + " was cancelled.";
             };
         }
@@ -72,7 +61,7 @@ public record ReceiptText(Receipt receipt) {
                 details.add("Left out " + Words.count(repeats, "file") + ", as you chose.");
             }
             if (!receipt.comparisons().isEmpty()) {
-                details.add("All " + Words.count(receipt.comparisons().size(), "figure") + " agree with the check.");
+                details.add("The row count and each column's totals match your files.");
             }
             details.add("It took " + Words.duration(receipt.millis()) + ".");
         }
@@ -99,11 +88,14 @@ public record ReceiptText(Receipt receipt) {
     private String outcome(Receipt.FileLine line) {
         return switch (line.fate()) {
             case REPEAT, BAD -> "Left out";
-            case SKIPPED_BY_SNOWFLAKE -> "Skipped";
+            case SKIPPED_BY_SNOWFLAKE -> Ending.SKIPPED.label();
             case SENT ->
                 !receipt.mayHaveCommitted()
                         ? "Not loaded"
-                        : !receipt.committed() ? outcome() : line.rejected() > 0 ? "Partly loaded" : "Loaded";
+                        : (!receipt.committed()
+                                        ? Ending.of(receipt)
+                                        : line.rejected() > 0 ? Ending.PARTLY_LOADED : Ending.LOADED)
+                                .label();
         };
     }
 

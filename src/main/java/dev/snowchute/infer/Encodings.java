@@ -30,7 +30,8 @@ final class Encodings {
             Map.entry("x-MacRoman", "Western European (old Mac)"),
             Map.entry("Shift_JIS", "Japanese"),
             Map.entry("GB18030", "Chinese"));
-    private static final int CONTEXT = 24;
+    private static final int CONTEXT = 10;
+    private static final int SHOWN = 26;
 
     private Encodings() {}
 
@@ -59,8 +60,8 @@ final class Encodings {
         Foreign.unmarkedUtf16(sample)
                 .ifPresent(wide -> options.add(option(wide.name(), "Unicode", file, damaged.line(), contents)));
         OFFERED.forEach(offer -> options.add(option(offer.getKey(), offer.getValue(), file, damaged.line(), contents)));
-        String text =
-                "Line " + damaged.line() + " of " + file.name() + " is not UTF-8. Which of these reads correctly?";
+        String text = "Line " + damaged.line() + " of " + file.name()
+                + " is not UTF-8. Which of these reads correctly? If several do, go by the language.";
         return new Question(Question.Kind.ENCODING, List.of(), text, options);
     }
 
@@ -72,7 +73,7 @@ final class Encodings {
                 .findFirst()
                 .orElse(0);
         int from = Math.max(0, odd - CONTEXT);
-        return new Question.Option(charset, label, (from > 0 ? "…" : "") + Words.brief(text.substring(from)));
+        return new Question.Option(charset, label, (from > 0 ? "…" : "") + Words.brief(text.substring(from), SHOWN));
     }
 
     private static @Nullable RawRecord firstDamage(SourceFile file, Contents contents) {

@@ -25,7 +25,7 @@ final class ModeNeeds {
                                 "No column of the table says which file each row came from.",
                                 "If it has one under another name than SOURCE_FILE, give the source-file column"
                                         + " that name. Otherwise update by key, or replace all rows."));
-            default -> List.of();
+            case CREATE, APPEND, REPLACE, REBUILD -> List.of();
         };
     }
 

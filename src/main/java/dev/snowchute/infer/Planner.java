@@ -197,7 +197,7 @@ public final class Planner {
         return new Question(
                 Question.Kind.NEW_COLUMNS,
                 List.of(),
-                "The files have columns that the table lacks. What should happen to such columns?",
+                "The files have columns that the table lacks. Should they be added?",
                 List.of(
                         new Question.Option(ADD, "Add them to the table", "Its earlier rows get NULL"),
                         new Question.Option(SKIP, "Leave them out", "Their values are not loaded")));

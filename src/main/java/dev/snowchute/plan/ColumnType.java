@@ -23,7 +23,7 @@ public record ColumnType(Kind kind, int size, int scale) {
     private static final Pattern SPELLING =
             Pattern.compile("([A-Z_0-9 ]+?) ?(?:\\( ?(\\d{1,9}) ?(?:, ?(\\d{1,2}) ?)?\\))?(?: COLLATE .*)?");
 
-    /** Named as Snowflake names them. */
+    /** Named as Snowflake names them. Of dates and times, those that hold more come later. */
     public enum Kind {
         VARCHAR,
         NUMBER,

@@ -39,7 +39,7 @@ public final class Conversion {
             // Whether that is JSON is for a parser to say, which the row's converter asks.
             case VARIANT -> new Opaque(text);
             case BINARY -> bytes(column.type(), text);
-            default -> temporal(column, text);
+            case DATE, TIME, TIMESTAMP_NTZ, TIMESTAMP_LTZ, TIMESTAMP_TZ -> temporal(column, text);
         };
     }
 

@@ -3,12 +3,11 @@ package dev.snowchute.plan;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.util.List;
-import java.util.Locale;
 
 /**
  * One file's load, as a warehouse recorded it.
  *
- * @param status in the one spelling of {@link #status}
+ * @param status as the warehouse spells it
  * @param pipe the pipe that loaded it; else empty
  * @param view the view or function that lists it
  */
@@ -36,25 +35,13 @@ public record HistoryLine(
                                 history.cell(row, "TABLE_NAME")),
                         history.cell(row, "STAGE_LOCATION") + history.cell(row, "FILE_NAME"),
                         OffsetDateTime.parse(history.cell(row, TIME)).toInstant(),
-                        status(history.cell(row, "STATUS")),
+                        history.cell(row, "STATUS"),
                         Long.parseLong("0" + history.cell(row, "ROW_COUNT")),
                         Long.parseLong("0" + history.cell(row, "ERROR_COUNT")),
                         history.cell(row, "FIRST_ERROR_MESSAGE"),
                         history.cell(row, "PIPE_NAME"),
                         view))
                 .toList();
-    }
-
-    /** The two views differ in case and separators. */
-    private static String status(String reported) {
-        return switch (reported.toUpperCase(Locale.ROOT).replace('_', ' ')) {
-            case "LOADED" -> "Loaded";
-            case "PARTIALLY LOADED" -> "Partly loaded";
-            case "LOAD FAILED" -> "Failed";
-            case "LOAD SKIPPED" -> "Skipped";
-            case "LOAD IN PROGRESS" -> "Running";
-            default -> reported;
-        };
     }
 
     public boolean broughtRows() {

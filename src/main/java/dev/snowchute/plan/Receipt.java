@@ -118,7 +118,7 @@ public record Receipt(
     }
 
     public static String staysAdded(Column column) {
-        return "The added column " + column.name() + " stays in the table.";
+        return "The table now has the column " + column.name() + ".";
     }
 
     public Mode mode() {

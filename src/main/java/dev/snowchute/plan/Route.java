@@ -18,6 +18,8 @@ public record Route(FileTally tally, boolean direct, String why) {
     private static final Pattern PLAIN_KEY =
             Pattern.compile("(?!.*(//|(^|/)\\.\\.?(/|$)))(?![/ ])[\\p{L}\\p{N} _.=()/-]+(?<! )");
 
+    private static final String LOCAL = "Snowflake cannot read files on this computer";
+
     public static List<Route> choose(LoadPlan plan, List<FileTally> tallies) {
 
         String bucket = SourceFile.stagedBucket(
@@ -45,9 +47,7 @@ public record Route(FileTally tally, boolean direct, String why) {
 
     private static String outOfReach(Reach reach, String bucket, SourceFile file) {
         if (file.isPacked() || !file.isRemote()) {
-            return file.isPacked()
-                    ? "Snowflake does not open zip archives"
-                    : "Snowflake cannot read files on this computer";
+            return file.isPacked() ? "Snowflake does not open zip archives" : LOCAL;
         }
         if (reach instanceof Reach.None none) {
             return none.why();
@@ -92,8 +92,8 @@ public record Route(FileTally tally, boolean direct, String why) {
         long bytes = same.stream()
                 .mapToLong(route -> route.tally().file().source().size())
                 .sum();
-        return "The checked rows of " + files + " (" + Words.size(bytes) + ") are uploaded from this computer, because "
-                + first.why() + ".";
+        return "The checked rows of " + files + " (" + Words.size(bytes) + ") are uploaded from this computer"
+                + (first.why().equals(LOCAL) ? "." : ", because " + first.why() + ".");
     }
 
     private static String through(Reach reach) {

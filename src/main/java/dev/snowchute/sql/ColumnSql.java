@@ -47,7 +47,7 @@ final class ColumnSql {
             case VARIANT -> "PARSE_JSON(" + text + ")";
             case BINARY -> "TO_BINARY(" + text + ", 'HEX')";
             case BOOLEAN -> "TO_BOOLEAN(" + text + ")";
-            default ->
+            case DATE, TIME, TIMESTAMP_NTZ, TIMESTAMP_LTZ, TIMESTAMP_TZ ->
                 cut && type.kind().hasClock()
                         ? "CAST(" + temporal(column, text) + " AS " + type + ")"
                         : temporal(column, text);

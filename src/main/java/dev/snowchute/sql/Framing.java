@@ -32,42 +32,48 @@ record Framing(FileKind kind, Map<String, String> options, List<String> fields, 
         Format format = tally.file().format();
         List<Integer> positions =
                 Arrays.stream(tally.file().positionsOf(plan.loaded())).boxed().toList();
-        if (format instanceof JsonFormat json) {
-            return new Framing(
-                    FileKind.JSON,
-                    options(
-                            "TYPE",
-                            "JSON",
-                            "COMPRESSION",
-                            tally.compression(),
-                            "STRIP_OUTER_ARRAY",
-                            Sql.flag(json.layout() == JsonLayout.ARRAY),
-                            "STRIP_NULL_VALUES",
-                            "FALSE",
-                            "ALLOW_DUPLICATE",
-                            "FALSE"),
-                    json.paths().stream().map(Framing::member).toList(),
-                    positions);
-        }
-        if (format instanceof ParquetFormat parquet) {
-            return new Framing(
-                    FileKind.PARQUET,
-                    options(
-                            "TYPE",
-                            "PARQUET",
-                            "USE_LOGICAL_TYPE",
-                            "TRUE",
-                            "USE_VECTORIZED_SCANNER",
-                            "TRUE",
-                            "BINARY_AS_TEXT",
-                            "FALSE"),
-                    parquet.columns().stream()
-                            .map(column -> member(List.of(column.name())))
-                            .toList(),
-                    positions);
-        }
-        CsvFormat csv = (CsvFormat) format;
-        return delimited(csv, tally.compression(), tally.headLines(), "\\N", positions);
+        return switch (format.kind()) {
+            case CSV -> delimited((CsvFormat) format, tally.compression(), tally.headLines(), "\\N", positions);
+            case JSON -> json((JsonFormat) format, tally.compression(), positions);
+            case PARQUET -> parquet((ParquetFormat) format, positions);
+            case EXCEL -> throw new IllegalArgumentException("A workbook is always relayed.");
+        };
+    }
+
+    private static Framing json(JsonFormat json, String compression, List<Integer> positions) {
+        return new Framing(
+                FileKind.JSON,
+                options(
+                        "TYPE",
+                        "JSON",
+                        "COMPRESSION",
+                        compression,
+                        "STRIP_OUTER_ARRAY",
+                        Sql.flag(json.layout() == JsonLayout.ARRAY),
+                        "STRIP_NULL_VALUES",
+                        "FALSE",
+                        "ALLOW_DUPLICATE",
+                        "FALSE"),
+                json.paths().stream().map(Framing::member).toList(),
+                positions);
+    }
+
+    private static Framing parquet(ParquetFormat parquet, List<Integer> positions) {
+        return new Framing(
+                FileKind.PARQUET,
+                options(
+                        "TYPE",
+                        "PARQUET",
+                        "USE_LOGICAL_TYPE",
+                        "TRUE",
+                        "USE_VECTORIZED_SCANNER",
+                        "TRUE",
+                        "BINARY_AS_TEXT",
+                        "FALSE"),
+                parquet.columns().stream()
+                        .map(column -> member(List.of(column.name())))
+                        .toList(),
+                positions);
     }
 
     static Framing ofParts(LoadPlan plan) {

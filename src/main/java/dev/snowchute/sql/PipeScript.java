@@ -97,7 +97,7 @@ public final class PipeScript {
             case JSON ->
                 "new keys, which are dropped; a number respelt in a text column; or one of over 38 digits inside a VARIANT";
             case PARQUET -> "new or renamed columns, which are dropped; or a timestamp column that changes its kind";
-            default ->
+            case CSV, EXCEL ->
                 "columns that change places; a short row, which gets NULLs; a totals row; or a day and month that swap";
         };
         return List.of(

@@ -30,7 +30,7 @@ final class SurvivalSql {
                 "LOWER(" + text + ") IN ('true', 'false', 't', 'f', 'yes', 'no', 'y', 'n', 'on', 'off', '1', '0')";
             case VARIANT, BINARY -> "FALSE";
             case NUMBER, FLOAT -> number(column, text);
-            default -> temporal(column, text);
+            case DATE, TIME, TIMESTAMP_NTZ, TIMESTAMP_LTZ, TIMESTAMP_TZ -> temporal(column, text);
         };
         if (column.required()) {
             return "(" + text + " IS NULL OR NOT (" + fits + "))";

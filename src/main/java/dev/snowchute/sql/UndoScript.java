@@ -30,7 +30,7 @@ public final class UndoScript {
                         Step.of(Kind.DEFINE, keep, TableSql.rename(table, backup))
                                 .undoneBy(TableSql.rename(backup, table)),
                         Step.of(Kind.COMMIT, "Bring back the table that was replaced.", TableSql.undrop(table))));
-            default -> {
+            case APPEND, REPLACE, REPLACE_FILES, UPDATE -> {
                 steps.addAll(restoreRows(load, state, backup));
                 remarks.add(
                         load.mode() == Mode.REPLACE

@@ -46,6 +46,7 @@ final class Menus extends MenuBar {
                                                 say("menu.goToAddress"),
                                                 "Shortcut+L",
                                                 () -> onFiles(files::focusAddress))),
+                                unless(notEditing, item(say("menu.readAgain"), "F5", wizard::readAgain)),
                                 new SeparatorMenuItem(),
                                 unless(
                                         busy,

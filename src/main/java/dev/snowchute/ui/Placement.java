@@ -22,6 +22,10 @@ final class Placement {
             stage.setX(frame.x());
             stage.setY(frame.y());
         });
+        if (last.isEmpty()) {
+            stage.setX(screen.getMinX() + (screen.getWidth() - width) / 2);
+            stage.setY(screen.getMinY() + (screen.getHeight() - height) / 2);
+        }
         Runnable size = () -> {
             stage.setWidth(width);
             stage.setHeight(height);

@@ -25,8 +25,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import javafx.animation.KeyFrame;
-import javafx.animation.Timeline;
+import javafx.animation.PauseTransition;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -62,11 +61,6 @@ final class Shell extends BorderPane {
         // The window shows sooner without the later steps. All are there before any file is opened.
         wizard.page.addListener(
                 (source, before, now) -> Stream.of(Page.values()).forEach(this::step));
-        Timeline later = new Timeline(Stream.of(Page.values())
-                .map(page -> new KeyFrame(Duration.millis(150.0 * page.number()), event -> step(page)))
-                .toArray(KeyFrame[]::new));
-        later.play();
-
         HBox heading = Ui.row(title, subtitle);
         heading.setAlignment(Pos.BASELINE_LEFT);
         heading.setSpacing(12);
@@ -87,6 +81,28 @@ final class Shell extends BorderPane {
         addEventHandler(KeyEvent.KEY_PRESSED, this::advanceOnEnter);
         if (!opening.isEmpty()) {
             files.preview(opening);
+        }
+    }
+
+    /** Builds and styles the later steps one at a time, while the user is still reading the first. */
+    void prepareAfter(Page page) {
+        if (page == Page.RESULTS) {
+            return;
+        }
+        Page next = Page.values()[page.ordinal() + 1];
+        PauseTransition idle = new PauseTransition(Duration.millis(250));
+        idle.setOnFinished(event -> {
+            attach(step(next).node());
+            prepareAfter(next);
+        });
+        idle.play();
+    }
+
+    /** A page stays in the window once it is there, as styling it anew is slow. */
+    private void attach(Node node) {
+        if (node.getParent() == null) {
+            Ui.show(node, false);
+            content.getChildren().add(node);
         }
     }
 
@@ -146,7 +162,8 @@ final class Shell extends BorderPane {
         Page page = wizard.page.get();
         title.setText(isAside() ? wizard.aside.get().title() : page.title());
         subtitle.setText(isAside() ? wizard.aside.get().purpose() : page.purpose());
-        content.getChildren().setAll(step.node());
+        attach(step.node());
+        content.getChildren().forEach(node -> Ui.show(node, node.equals(step.node())));
         primary.textProperty().bind(step.action());
         status.textProperty().bind(step.status());
         // Otherwise focus would fall to the rail when the control that had it is hidden.

@@ -9,6 +9,7 @@ import dev.snowchute.ui.shared.Ui;
 import dev.snowchute.ui.shared.Wizard;
 import javafx.scene.Node;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
 /** The live script, folded away until wanted. Review shows it in full instead. */
@@ -16,18 +17,23 @@ final class SqlPane extends VBox {
     SqlPane(Wizard wizard) {
         getStyleClass().add("sql-pane");
         ToggleButton fold = Ui.id("sql-toggle", Ui.fold(say("common.sql")));
-        SqlView sql = new SqlView("live-sql");
-        sql.setPrefHeight(220);
-        sql.setMinHeight(220);
-        Ui.showWhen(sql, fold.selectedProperty());
-        Ui.watchAll(() -> sql.show(fold.isSelected() ? wizard.sql.get() : ""), fold.selectedProperty(), wizard.sql);
-        Node copy = Ui.showWhen(Ui.styled(sql.copyButton(wizard.ready), "flat", "small"), fold.selectedProperty());
-        getChildren().addAll(Ui.styled(Ui.row(fold, Ui.spacer(), copy), "sql-bar"), sql);
+        HBox bar = Ui.styled(Ui.row(fold, Ui.spacer()), "sql-bar");
+        getChildren().addAll(bar, Ui.buildWhen(() -> script(wizard, fold, bar), fold.selectedProperty()));
         Ui.showWhen(
                 this,
                 wizard.page
                         .isNotEqualTo(Page.FILES)
                         .and(wizard.page.isNotEqualTo(Page.REVIEW))
                         .and(wizard.aside.isEqualTo(Aside.NONE)));
+    }
+
+    private static Node script(Wizard wizard, ToggleButton fold, HBox bar) {
+        SqlView sql = new SqlView("live-sql");
+        sql.setPrefHeight(220);
+        sql.setMinHeight(220);
+        Ui.watchAll(() -> sql.show(fold.isSelected() ? wizard.sql.get() : ""), fold.selectedProperty(), wizard.sql);
+        bar.getChildren()
+                .add(Ui.showWhen(Ui.styled(sql.copyButton(wizard.ready), "flat", "small"), fold.selectedProperty()));
+        return sql;
     }
 }

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
 import dev.snowchute.flow.Workspace;
+import dev.snowchute.ui.shared.Page;
 import dev.snowchute.ui.shared.Ui;
 import dev.snowchute.ui.shared.Wizard;
 import dev.snowchute.work.Failure;
@@ -52,14 +53,16 @@ public final class WizardWindow {
 
     public static void show(Stage stage, Workspace workspace, List<String> files) {
         Wizard wizard = new Wizard(workspace);
-        Scene scene = new Scene(new Shell(wizard, files));
-        scene.getStylesheets()
-                .add(requireNonNull(WizardWindow.class.getResource("snowchute.css"))
-                        .toExternalForm());
+        // Without a theme of ours, the first control would load the default one.
         Ui.watch(
                 wizard.dark,
                 dark -> Application.setUserAgentStylesheet(
-                        (dark ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet()));
+                        (dark ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheetBSS()));
+        Shell shell = new Shell(wizard, files);
+        Scene scene = new Scene(shell);
+        scene.getStylesheets()
+                .add(requireNonNull(WizardWindow.class.getResource("snowchute.css"))
+                        .toExternalForm());
         stage.setTitle(say("window.name"));
         Stream.of(16, 32, 48, 128, 256)
                 .map(size -> requireNonNull(WizardWindow.class.getResource("icon-" + size + ".png"))
@@ -78,5 +81,6 @@ public final class WizardWindow {
             }
         });
         Placement.show(stage, workspace.desk());
+        shell.prepareAfter(Page.FILES);
     }
 }

@@ -52,7 +52,8 @@ public final class WindowSession {
                 return stage;
             }));
             new Thread(session::watch).start();
-            pause(1000);
+            pause(2500);
+            session.longestStall.set(0);
             session.list();
             session.preview(arguments[1]);
         }
@@ -60,9 +61,11 @@ public final class WindowSession {
     }
 
     private void list() {
+        tell(() -> go("s3://bench/1/"));
+        await(() -> !this.<TableView<?>>find("listing").getItems().isEmpty());
+        printStall("first");
         TableView<?> listing = ask(() -> find("listing"));
         CompletableFuture<Integer> first = new CompletableFuture<>();
-        longestStall.set(0);
         tell(() -> {
             listing.getItems().addListener((ListChangeListener<Object>) change -> {
                 if (!change.getList().isEmpty()) {

@@ -24,8 +24,10 @@ record WindowTimings(Inputs inputs, Processes processes, Report report) {
                     .main(WindowSession.class, bucket.endpoint(), inputs.trips(200 * Inputs.MB))
                     .out()));
         }
+        within("Longest UI stall as the first listing opens", figures, "first");
         int pages = Integer.parseInt(figures.getProperty("pages"));
         report.row("Requests before a folder of 100,000 objects shows", String.valueOf(pages), "", "1", pages == 1);
+
         within("Longest UI stall as they arrive, while scrolling, filtering and selecting", figures, "listing");
         within("Longest UI stall on selecting them all", figures, "selecting");
         within("Longest UI stall on leaving the folder with all selected", figures, "leaving");

@@ -48,10 +48,7 @@ class WordingTest {
             "BugDialog.java", Set.of("    at "),
             "RecipeView.java", Set.of("snowchute run \""),
             "ListingPane.java", Set.of("yyyy-MM-dd HH:mm"),
-            "Ui.java", Set.of("Not editable"),
-            // Outcomes that History names, and the window only recognises.
-            "EntryPane.java", Set.of("Undone"),
-            "EntryTable.java", Set.of("Loaded", "Done", "Failed", "Undone", "Running"));
+            "Ui.java", Set.of("Not editable"));
 
     private record Use(String file, String key, int values, int forms) {}
 

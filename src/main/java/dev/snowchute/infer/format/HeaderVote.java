@@ -16,6 +16,7 @@ final class HeaderVote {
     /** Votes nearer to zero than this tell nothing. */
     private static final double FAINT = 0.3;
 
+    private static final Pattern PATH = Pattern.compile("(\\w+:)?[/\\\\].*");
     private static final Pattern YEAR = Pattern.compile("(1[89]|2[01])\\d\\d");
     private static final Pattern PLACEHOLDER = Pattern.compile("[-–—]+|[<>~]=? ?[\\d.,]+");
 
@@ -101,7 +102,8 @@ final class HeaderVote {
     }
 
     private static boolean isCode(String cell) {
-        return cell.chars().anyMatch(c -> Character.isDigit(c) || c == '@') || cell.matches("(\\w+:)?[/\\\\].*");
+        return cell.chars().anyMatch(c -> Character.isDigit(c) || c == '@')
+                || PATH.matcher(cell).matches();
     }
 
     /** Numbers name columns when they are years over other numbers, or count up where the row below does not. */

@@ -22,7 +22,7 @@ enum Look {
         if (cell.equalsIgnoreCase("true") || cell.equalsIgnoreCase("false")) {
             return TRUTH;
         }
-        return DateSpellings.of(cell).isEmpty() ? WORDS : DATE;
+        return DateSpellings.isAny(cell) ? DATE : WORDS;
     }
 
     static boolean isNumber(String cell) {

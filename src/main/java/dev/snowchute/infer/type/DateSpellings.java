@@ -24,6 +24,8 @@ public final class DateSpellings {
             Pattern.compile("([A-Za-z]{3},? )?[A-Za-z]{3,9}([-/ ])\\d{1,2}([-/ ]|, ?)(\\d{4}|\\d\\d)");
     private static final Pattern YEAR_MONTH = Pattern.compile("\\d{4}([-/ ])[A-Za-z]{3,9}\\1\\d{1,2}");
     private static final Pattern PACKED = Pattern.compile("(19|20)\\d{6}(\\d{6})?");
+    private static final List<DatePattern> ISO =
+            List.of(DatePattern.of("YYYY-MM-DD"), DatePattern.of("YYYY-MM-DD HH24:MI:SS"));
     private static final Map<String, Optional<DatePattern>> COMPILED = new ConcurrentHashMap<>();
 
     /** A pattern and its date part, which all values of a column share and a time of day lacks. */
@@ -31,8 +33,24 @@ public final class DateSpellings {
 
     private DateSpellings() {}
 
+    /** Most dates are written in a way that needs no search. */
+    public static boolean isAny(String text) {
+        return ISO.stream().anyMatch(pattern -> pattern.read(text, 2000) != null) || !of(text).isEmpty();
+    }
+
+    /** No date or time has fewer than three digits, or more letters than a weekday, a month, AM and a zone. */
+    private static boolean mayBeOne(String text) {
+        int digits = 0;
+        int letters = 0;
+        for (int i = 0; i < text.length(); i++) {
+            digits += Character.isDigit(text.charAt(i)) ? 1 : 0;
+            letters += Character.isLetter(text.charAt(i)) ? 1 : 0;
+        }
+        return digits >= 3 && letters <= 18;
+    }
+
     public static List<Spelling> of(String text) {
-        if (text.length() < 4 || text.length() > LONGEST || text.chars().noneMatch(Character::isDigit)) {
+        if (text.length() < 4 || text.length() > LONGEST || !mayBeOne(text)) {
             return List.of();
         }
         List<Spelling> found = new ArrayList<>();

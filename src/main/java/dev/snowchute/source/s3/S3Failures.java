@@ -17,7 +17,7 @@ final class S3Failures {
             return new Failure(
                     "No working AWS credentials were found on this computer.",
                     "Choose a profile or give keys; if you use single sign-on, run \"aws sso login\". A public bucket"
-                            + " needs anonymous access (--no-sign-request).",
+                            + " needs neither (on the command line, --no-sign-request).",
                     e);
         }
         if (!S3Clients.profiles().contains(profile)) {

@@ -10,6 +10,7 @@ import dev.snowchute.ui.shared.Picker;
 import dev.snowchute.ui.shared.Ui;
 import dev.snowchute.ui.shared.Wizard;
 import java.util.List;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
 import javafx.scene.control.PasswordField;
 import javafx.scene.control.TextField;
@@ -28,9 +29,10 @@ final class AccessPane extends VBox {
     private final PasswordField token = new PasswordField();
     private final TextField region = new TextField();
     private final TextField endpoint = Ui.id("endpoint", new TextField());
+    private final Button connect;
     private final Job job = new Job();
 
-    AccessPane(Wizard wizard, Runnable applied) {
+    AccessPane(Wizard wizard, ObservableValue<Boolean> onShow, Runnable applied) {
         super(12);
         getStyleClass().add("panel");
         SegmentedButton ways = new SegmentedButton(byProfile, byKeys, anonymous);
@@ -40,7 +42,7 @@ final class AccessPane extends VBox {
         token.setPromptText(say("access.token.prompt"));
         region.setPromptText(say("access.region.prompt"));
         endpoint.setPromptText(say("access.endpoint.prompt"));
-        Button connect = Ui.id(
+        connect = Ui.id(
                 "connect-s3",
                 Ui.styled(
                         Ui.button(say("access.connect"), null, () -> {
@@ -77,11 +79,16 @@ final class AccessPane extends VBox {
             ui.execute(() -> show(saved));
         });
         // Reading the profiles loads the AWS SDK, which can wait until they are wanted.
-        visibleProperty().addListener((source, before, shown) -> {
+        Ui.watch(onShow, shown -> {
             if (shown) {
                 job.run("", progress -> wizard.workspace.files().profiles(), profile::offering);
             }
         });
+    }
+
+    void connectAnonymously() {
+        anonymous.setSelected(true);
+        connect.fire();
     }
 
     private void show(AwsAccess access) {

@@ -2,6 +2,7 @@ package dev.snowchute.ui.files;
 
 import static dev.snowchute.ui.shared.Wording.counted;
 import static dev.snowchute.ui.shared.Wording.say;
+import static java.util.Objects.requireNonNull;
 
 import dev.snowchute.flow.FileAccess;
 import dev.snowchute.flow.Routine;
@@ -22,6 +23,7 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
@@ -40,6 +42,7 @@ final class FilesModel {
             .thenComparing(Entry::name, String.CASE_INSENSITIVE_ORDER);
 
     final StringProperty address = new SimpleStringProperty("");
+    final StringProperty filter = new SimpleStringProperty("");
     final BooleanProperty browsing = new SimpleBooleanProperty();
     final BooleanProperty inStages = new SimpleBooleanProperty();
     final BooleanProperty subfolders = new SimpleBooleanProperty();
@@ -67,6 +70,11 @@ final class FilesModel {
         this.standing = new StandingModel(wizard.workspace);
         wizard.undone.addListener((source, before, now) -> standing.refresh());
         selection.addListener((source, before, now) -> wizard.invalidateAfter(Page.FILES));
+        filter.addListener((source, before, now) -> {
+            if (highlighted.isEmpty()) {
+                highlight(highlighted);
+            }
+        });
         subfolders.addListener((source, before, now) -> {
             if (highlighted.isEmpty()) {
                 again.run();
@@ -211,7 +219,7 @@ final class FilesModel {
             ui.execute(() -> {
                 entries.setAll(lines);
                 matches.set(found);
-                select(found);
+                select(listedMatches());
             });
         });
     }
@@ -240,12 +248,29 @@ final class FilesModel {
         highlighted = lines;
         if (lines.isEmpty()) {
             selecting.cancel();
-            selection.set(matches.get());
+            selection.set(listedMatches());
         } else {
             boolean deep = subfolders.get();
             selection.set(Selection.NONE);
             selecting.run(say("files.counting"), progress -> files.selectEntries(lines, deep, progress), this::select);
         }
+    }
+
+    boolean passesFilter(Entry entry) {
+        return entry.name().toLowerCase(Locale.ROOT).contains(filter.get().toLowerCase(Locale.ROOT));
+    }
+
+    /** A file that the filter hides is not loaded. */
+    private Selection listedMatches() {
+        Selection all = matches.get();
+        return all.files().isEmpty() || filter.get().isEmpty()
+                ? all
+                : new Selection(
+                        entries.stream()
+                                .filter(this::passesFilter)
+                                .map(entry -> requireNonNull(entry.file()))
+                                .toList(),
+                        all.leftOut());
     }
 
     private void select(Selection found) {

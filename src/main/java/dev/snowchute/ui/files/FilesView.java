@@ -51,7 +51,7 @@ public final class FilesView implements StepView {
         ToggleButton accessShown =
                 Ui.id("s3-access", new ToggleButton(say("files.s3Access"), new FontIcon(Feather.KEY)));
         accessShown.setMinWidth(Region.USE_PREF_SIZE);
-        AccessPane access = new AccessPane(wizard, () -> {
+        AccessPane access = new AccessPane(wizard, accessShown.selectedProperty(), () -> {
             accessShown.setSelected(false);
             if (address.getText().isBlank()) {
                 model.browseBuckets();
@@ -68,6 +68,15 @@ public final class FilesView implements StepView {
                                 && S3Address.parse(model.address.get().strip()).isPresent()),
                 model.address,
                 accessShown.selectedProperty());
+        Button asPublic = Ui.styled(Ui.button(say("files.openAsPublic"), null, access::connectAnonymously), "small");
+        Ui.watchAll(
+                () -> Ui.show(
+                        asPublic,
+                        !wizard.workspace.files().access().anonymous()
+                                && S3Address.parse(model.address.get().strip())
+                                        .filter(place -> !place.bucket().isEmpty())
+                                        .isPresent()),
+                model.listing.failure);
         root.getChildren()
                 .addAll(
                         Ui.row(
@@ -76,13 +85,13 @@ public final class FilesView implements StepView {
                                 places,
                                 accessShown,
                                 Ui.button(say("files.choose"), Feather.HARD_DRIVE, this::choose)),
-                        Ui.showWhen(access, accessShown.selectedProperty()),
-                        Ui.showWhen(new StagePane(wizard, model::go), model.inStages),
-                        Ui.id("listing-failure", Banner.of(model.listing.failure, change)),
+                        Ui.buildWhen(() -> access, accessShown.selectedProperty()),
+                        Ui.buildWhen(() -> new StagePane(wizard, model.inStages, model::go), model.inStages),
+                        Ui.id("listing-failure", Banner.of(model.listing.failure, asPublic, change)),
                         Banner.of(model.selecting.failure),
                         Banner.of(placing.failure),
                         Ui.showWhen(Ui.grow(Ui.scrolling(start())), model.browsing.not()),
-                        Ui.showWhen(Ui.grow(new ListingPane(model)), model.browsing));
+                        Ui.grow(Ui.buildWhen(() -> new ListingPane(model), model.browsing)));
         acceptDrops();
     }
 

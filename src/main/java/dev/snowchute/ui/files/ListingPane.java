@@ -22,6 +22,7 @@ import java.util.stream.IntStream;
 import javafx.collections.ListChangeListener;
 import javafx.collections.transformation.FilteredList;
 import javafx.collections.transformation.SortedList;
+import javafx.event.Event;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
@@ -36,6 +37,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -114,10 +116,10 @@ final class ListingPane extends VBox {
 
     private void buildTable() {
         FilteredList<Entry> filtered = new FilteredList<>(model.entries);
-        Ui.watch(filter.textProperty(), text -> {
-            String wanted = text.toLowerCase(Locale.ROOT);
-            filtered.setPredicate(entry -> entry.name().toLowerCase(Locale.ROOT).contains(wanted));
-        });
+        filter.textProperty().bindBidirectional(model.filter);
+        Ui.watch(
+                model.filter,
+                text -> filtered.setPredicate(text.isEmpty() ? null : entry -> model.passesFilter(entry)));
         SortedList<Entry> sorted = new SortedList<>(filtered);
         sorted.comparatorProperty().bind(table.comparatorProperty());
         table.setItems(sorted);
@@ -152,6 +154,11 @@ final class ListingPane extends VBox {
                         .toList()));
         table.setRowFactory(view -> {
             TableRow<Entry> row = new TableRow<>();
+            row.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
+                if (event.isShiftDown() && !row.isEmpty()) {
+                    narrowIfMany(event, table.getFocusModel().getFocusedIndex(), row.getIndex());
+                }
+            });
             row.setOnMouseClicked(event -> {
                 if (event.getClickCount() % 2 == 0 && !row.isEmpty()) {
                     model.activate(row.getItem());
@@ -160,9 +167,12 @@ final class ListingPane extends VBox {
             return row;
         });
         table.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (ALL.match(event) && table.getItems().size() > MOST_HIGHLIGHTED) {
-                model.narrowTo(List.copyOf(table.getItems()));
-                event.consume();
+            int last = table.getItems().size() - 1;
+            if (ALL.match(event)) {
+                narrowIfMany(event, 0, last);
+            } else if (event.isShiftDown() && (event.getCode() == KeyCode.HOME || event.getCode() == KeyCode.END)) {
+                narrowIfMany(
+                        event, table.getFocusModel().getFocusedIndex(), event.getCode() == KeyCode.HOME ? 0 : last);
             }
         });
         table.setOnKeyPressed(event -> {
@@ -176,6 +186,15 @@ final class ListingPane extends VBox {
         Ui.watchAll(
                 () -> empty.setText(whyEmpty()), model.listing.running, model.listing.failure, filter.textProperty());
         table.setPlaceholder(empty);
+    }
+
+    private void narrowIfMany(Event selecting, int one, int other) {
+        int first = Math.max(0, Math.min(one, other));
+        int last = Math.max(one, other);
+        if (last - first >= MOST_HIGHLIGHTED) {
+            model.narrowTo(List.copyOf(table.getItems().subList(first, last + 1)));
+            selecting.consume();
+        }
     }
 
     private void addStandings() {

@@ -12,12 +12,13 @@ import dev.snowchute.ui.shared.Ui;
 import dev.snowchute.ui.shared.Wizard;
 import java.util.List;
 import java.util.Optional;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
 /** Signing in to browse stages, and the warehouse through which external ones are read. */
 final class StagePane extends VBox {
-    StagePane(Wizard wizard, Runnable signedIn) {
+    StagePane(Wizard wizard, ObservableValue<Boolean> onShow, Runnable signedIn) {
         super(8);
         ConnectionModel connection = new ConnectionModel(wizard.workspace);
         Job asking = new Job();
@@ -37,7 +38,7 @@ final class StagePane extends VBox {
                 ui.execute(() -> warehouse.offering(all).display(current));
             });
         }));
-        visibleProperty().addListener((source, before, shown) -> {
+        Ui.watch(onShow, shown -> {
             if (shown) {
                 connection.dropIfLost();
                 connection.load(all -> {});

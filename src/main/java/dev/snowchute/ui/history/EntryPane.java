@@ -3,6 +3,7 @@ package dev.snowchute.ui.history;
 import static dev.snowchute.ui.shared.Wording.say;
 import static dev.snowchute.ui.shared.Wording.sentences;
 
+import dev.snowchute.flow.Ending;
 import dev.snowchute.flow.History;
 import dev.snowchute.flow.ReceiptText;
 import dev.snowchute.plan.HistoryLine;
@@ -61,10 +62,10 @@ final class EntryPane extends VBox {
         Ui.show(save, receipt.isPresent());
         Ui.show(undo, entry.undoable());
         receipt.ifPresentOrElse(
-                made -> showReceipt(made, entry.outcome().equals("Undone")),
+                made -> showReceipt(made, entry.outcome() == Ending.UNDONE),
                 () -> outcome.show(
                         entry.isTrouble() ? Banner.Tone.WARNING : Banner.Tone.INFO,
-                        entry.outcome() + ": " + entry.files(),
+                        entry.outcome().label() + ": " + entry.files(),
                         sentences(entry.error(), say("history.notInJournal")).strip()));
         if (!entry.lines().isEmpty()) {
             tabs.getTabs().add(ReceiptTabs.tab("recorded", say("history.recorded"), recorded(entry.lines())));

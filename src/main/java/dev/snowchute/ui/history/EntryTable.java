@@ -27,7 +27,7 @@ final class EntryTable extends TableView<History.Entry> {
         setColumnResizePolicy(CONSTRAINED_RESIZE_POLICY_SUBSEQUENT_COLUMNS);
         column(say("history.time"), 145, entry -> Words.time(entry.time()), Comparator.comparing(History.Entry::time))
                 .setMinWidth(145);
-        column(say("history.outcome"), 135, History.Entry::outcome).setMinWidth(135);
+        column(say("history.outcome"), 135, entry -> entry.outcome().label()).setMinWidth(135);
         column(say("common.table"), 190, EntryTable::shortName);
         column(say("history.what"), 110, History.Entry::what);
         column(say("common.files"), 230, History.Entry::files);
@@ -75,11 +75,12 @@ final class EntryTable extends TableView<History.Entry> {
 
     private static Node iconOf(History.Entry entry) {
         return switch (entry.outcome()) {
-            case "Loaded", "Done" -> Ui.styled(new FontIcon(Feather.CHECK_CIRCLE), "success");
-            case "Failed" -> Ui.styled(new FontIcon(Feather.X_OCTAGON), "danger");
-            case "Undone" -> Ui.styled(new FontIcon(Feather.ROTATE_CCW), "pending");
-            case "Running" -> Ui.styled(new FontIcon(Feather.PLAY), "accent");
-            default -> Ui.styled(new FontIcon(Feather.ALERT_TRIANGLE), "warning");
+            case LOADED, DONE -> Ui.styled(new FontIcon(Feather.CHECK_CIRCLE), "success");
+            case FAILED -> Ui.styled(new FontIcon(Feather.X_OCTAGON), "danger");
+            case UNDONE -> Ui.styled(new FontIcon(Feather.ROTATE_CCW), "pending");
+            case RUNNING -> Ui.styled(new FontIcon(Feather.PLAY), "accent");
+            case PARTLY_LOADED, CANCELLED, SKIPPED, UNKNOWN ->
+                Ui.styled(new FontIcon(Feather.ALERT_TRIANGLE), "warning");
         };
     }
 }

@@ -8,6 +8,7 @@ import dev.snowchute.check.Problem;
 import dev.snowchute.flow.Fix;
 import dev.snowchute.flow.Inspection;
 import dev.snowchute.plan.Choices;
+import dev.snowchute.read.Role;
 import dev.snowchute.ui.shared.Banner;
 import dev.snowchute.ui.shared.Ui;
 import dev.snowchute.work.Failure;
@@ -79,6 +80,9 @@ final class CheckPanel extends VBox {
                     .add(Ui.text(
                             counted("check.rarerProblems", findings.problems().size() - MOST_PROBLEMS), "muted"));
         }
+        if (findings.rejected() > 0) {
+            getChildren().add(fix(say("check.again"), say("check.again.effect"), model.wizard::readAgain));
+        }
         if (!inspection.notes().isEmpty()) {
             getChildren().add(Ui.label(say("check.notes"), "field-label"));
             inspection.notes().forEach(note -> getChildren().add(Ui.text(note)));
@@ -114,19 +118,35 @@ final class CheckPanel extends VBox {
             link.setOnAction(event -> model.jumpTo(problem, example));
             card.getChildren().add(link);
         }
-        if (inspection.hasUnsettledRejections()
-                && (problem.cause().column() == null
-                        || inspection.findings().problems().size() == 1)) {
-            String all = counted("count.rejectedRow", inspection.findings().rejected());
-            card.getChildren()
-                    .add(fix(
-                            problem.count() == 1 ? say("check.skipRow") : say("check.skipRows"),
-                            say("check.skipEffect", all),
-                            () -> model.wizard.skipRejected(true)));
+        hint(problem, inspection).ifPresent(hint -> card.getChildren().add(Ui.text(hint, "caption")));
+        if (problem.cause().column() == null || inspection.findings().problems().size() == 1) {
+            card.getChildren().add(skipping(inspection));
         }
         Fix.offer(problem, inspection)
                 .forEach(fix -> card.getChildren().add(fix(fix.label(), fix.effect(), () -> model.edit(fix.change()))));
         return card;
+    }
+
+    private static Optional<String> hint(Problem problem, Inspection inspection) {
+        return problem.cause().role() == Role.TOO_MANY
+                ? Optional.of(say("check.tooManyFields"))
+                : Optional.ofNullable(problem.cause().column())
+                        .filter(inspection.plan().target()::has)
+                        .map(column -> say("check.tableType", column.type()));
+    }
+
+    /** It keeps its place once pressed, or a second click would land on its opposite. */
+    private Node skipping(Inspection inspection) {
+        long rejected = inspection.findings().rejected();
+        boolean done = !inspection.hasUnsettledRejections();
+        Node offer = fix(
+                done
+                        ? say("check.skipped")
+                        : rejected == 1 ? say("check.skipRow") : say("check.skipAll", counted("count.row", rejected)),
+                say("check.skipEffect", counted("count.rejectedRow", rejected)),
+                () -> model.wizard.skipRejected(true));
+        offer.setDisable(done);
+        return offer;
     }
 
     private Node fix(String label, String effect, Runnable change) {

@@ -25,7 +25,6 @@ import org.kordamp.ikonli.javafx.FontIcon;
 /** One column of the grid: its editing header, and cells that tell null, empty text and stray spaces apart. */
 final class GridColumn extends TableColumn<Row, Row> {
     private static final Pattern EDGE_SPACE = Pattern.compile("\\G | (?= *+$)");
-    private static final double CHAR_WIDTH = 8.2;
 
     private final ColumnHeader header;
     private Column column;
@@ -40,14 +39,13 @@ final class GridColumn extends TableColumn<Row, Row> {
         setGraphic(header);
         setSortable(false);
         setReorderable(false);
-        int longest = rows.stream()
+        double widest = rows.stream()
                 .limit(50)
-                .mapToInt(row -> requireNonNullElse(field(row), "").length())
+                .mapToDouble(row -> widthOf(requireNonNullElse(field(row), "")))
                 .max()
                 .orElse(0);
         setPrefWidth(Math.max(
-                136,
-                Math.min(260, Math.max(longest * CHAR_WIDTH + 20, column.name().length() * 9.5 + 52))));
+                136, Math.min(260, Math.max(widest + 22, column.name().length() * 9.5 + 52))));
         setCellValueFactory(cell -> new ReadOnlyObjectWrapper<>(cell.getValue()));
         setCellFactory(view -> new TableCell<>() {
             private String style = "";
@@ -79,6 +77,14 @@ final class GridColumn extends TableColumn<Row, Row> {
                                 : null);
             }
         });
+    }
+
+    /** A guess, as measuring would slow the first preview. */
+    private static double widthOf(String text) {
+        return text.chars()
+                .limit(60)
+                .mapToDouble(c -> Character.isUpperCase(c) ? 9.4 : Character.isDigit(c) ? 8.3 : 7.4)
+                .sum();
     }
 
     String key() {

@@ -165,10 +165,15 @@ final class PreviewModel {
         return inspection()
                 .map(found -> {
                     Findings findings = found.findings();
+                    if (!found.questions().isEmpty() && found.findings().rejected() > 0) {
+                        return say("preview.status.asking");
+                    }
+                    String columns =
+                            counted("count.column", found.plan().loaded().size());
                     String rows = counted("count.row", findings.accepted() + findings.rejected());
                     String tally = findings.rejected() == 0
-                            ? say("preview.tally.clean", rows)
-                            : say("preview.tally.rejected", rows, Words.number(findings.rejected()));
+                            ? say("preview.tally.clean", rows, columns)
+                            : say("preview.tally.rejected", rows, columns, Words.number(findings.rejected()));
                     return switch (found.coverage()) {
                         case FIRST_ROWS -> say("preview.status.firstRows", tally);
                         case SAMPLES ->

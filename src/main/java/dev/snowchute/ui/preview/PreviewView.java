@@ -86,7 +86,7 @@ public final class PreviewView implements StepView {
                         Banner.of(
                                 wizard.checking.failure,
                                 skipBad,
-                                Ui.styled(Ui.button(say("preview.tryAgain"), null, wizard::check), "small"))),
+                                Ui.styled(Ui.button(say("preview.tryAgain"), null, wizard::readAgain), "small"))),
                 Banner.of(model.refusal),
                 Banner.of(model.reading.failure),
                 questions,
@@ -175,7 +175,13 @@ public final class PreviewView implements StepView {
     private void refresh(Optional<Inspection> before, Optional<Inspection> now) {
         status.set(model.status());
         long rejected = now.map(found -> found.findings().rejected()).orElse(0L);
-        checkTab.setGraphic(rejected == 0 ? null : Ui.styled(new FontIcon(Feather.ALERT_TRIANGLE), "danger"));
+        boolean unsettled = now.filter(Inspection::hasUnsettledRejections).isPresent();
+        checkTab.setGraphic(
+                rejected == 0
+                        ? null
+                        : unsettled
+                                ? Ui.styled(new FontIcon(Feather.ALERT_TRIANGLE), "danger")
+                                : new FontIcon(Feather.INFO));
         if (now.isEmpty()) {
             side.getSelectionModel().selectFirst();
         } else if (rejected > 0

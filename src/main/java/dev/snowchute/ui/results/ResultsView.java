@@ -76,7 +76,7 @@ public final class ResultsView implements StepView {
         if (step != model.current.get()) {
             return step < model.current.get()
                     ? Ui.styled(new FontIcon(Feather.CHECK), "success")
-                    : Ui.styled(new FontIcon(Feather.CIRCLE), "pending");
+                    : Ui.styled(new FontIcon(Feather.MINUS), "pending");
         }
         if (wizard.loading.running.get()) {
             return Ui.styled(new FontIcon(Feather.PLAY), "accent");
@@ -181,8 +181,10 @@ public final class ResultsView implements StepView {
             model.findOut();
         } else if (model.receipt.get().filter(Receipt::committed).isPresent()) {
             wizard.page.set(Page.FILES);
+        } else if (wizard.mustSignInAgain()) {
+            wizard.page.set(Page.TARGET);
         } else {
-            wizard.page.set(wizard.mustSignInAgain() ? Page.TARGET : Page.REVIEW);
+            wizard.tryAgain(model.saving);
         }
     }
 }

@@ -38,6 +38,7 @@ final class ReviewModel {
     /** What the primary button does. */
     enum Next {
         BACK_TO_TARGET,
+        BACK_TO_PREVIEW,
         CHECK_HERE,
         CHECK_IN_SNOWFLAKE,
         SAVE_PARTS,
@@ -48,6 +49,7 @@ final class ReviewModel {
     }
 
     final ObjectProperty<Optional<Outlook>> outlook = new SimpleObjectProperty<>(Optional.empty());
+    final ObjectProperty<Optional<Path>> savedParts = new SimpleObjectProperty<>(Optional.empty());
     final Job counting = new Job();
     final Job looking = new Job();
     final Job saving = new Job();
@@ -70,6 +72,9 @@ final class ReviewModel {
         boolean stalled = inspection.coverage() == Coverage.FIRST_ROWS && !wizard.checking.running.get();
         if (stalled || (inspection.mustPassThroughHere() && !inspection.hasUnsettledRejections())) {
             return Next.CHECK_HERE;
+        }
+        if (inspection.hasUnsettledRejections() && inspection.questions().isEmpty() && !wizard.checking.running.get()) {
+            return Next.BACK_TO_PREVIEW;
         }
         if (wizard.warehouse.get().isEmpty()) {
             return relays() ? Next.SAVE_PARTS : Next.COPY;
@@ -182,6 +187,6 @@ final class ReviewModel {
                         folder.resolve("load.sql"),
                         attempt.saveParts(inspector, inspection, folder, false, progress)
                                 .text()),
-                script -> done.set(say("review.savedParts", script)));
+                script -> savedParts.set(Optional.of(folder)));
     }
 }

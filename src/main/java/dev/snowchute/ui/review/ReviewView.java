@@ -72,7 +72,15 @@ public final class ReviewView implements StepView {
             Ui.show(obstacles, !found.isEmpty());
         });
         wizard.ready.addListener((source, before, now) -> model.preflight());
+        Banner saved = new Banner();
+        Ui.watch(
+                model.savedParts,
+                folder -> folder.ifPresentOrElse(
+                        path -> saved.show(
+                                Banner.Tone.SUCCESS, say("review.savedParts", path), say("review.savedParts.steps")),
+                        saved::hide));
         root = Ui.column(
+                saved,
                 questions,
                 blocker,
                 obstacles,
@@ -134,6 +142,7 @@ public final class ReviewView implements StepView {
                 switch (model.next(inspection)) {
                     case BACK_TO_TARGET ->
                         wizard.mustSignInAgain() ? say("common.signInAgain") : say("review.backToTarget");
+                    case BACK_TO_PREVIEW -> say("review.fixInPreview");
                     case CHECK_HERE -> say("common.checkHere");
                     case CHECK_IN_SNOWFLAKE -> say("review.checkInSnowflake");
                     case SAVE_PARTS -> say("review.savePartsAndScript");
@@ -202,6 +211,7 @@ public final class ReviewView implements StepView {
     @Override
     public void enter() {
         model.done.set("");
+        model.savedParts.set(Optional.empty());
         cautions.getChildren().clear();
         model.preflight();
         refresh();
@@ -213,6 +223,8 @@ public final class ReviewView implements StepView {
         model.done.set("");
         if (next == ReviewModel.Next.BACK_TO_TARGET || next == ReviewModel.Next.SEE_RESULTS) {
             wizard.page.set(next == ReviewModel.Next.BACK_TO_TARGET ? Page.TARGET : Page.RESULTS);
+        } else if (next == ReviewModel.Next.BACK_TO_PREVIEW) {
+            wizard.page.set(Page.PREVIEW);
         } else if (wizard.isWorking() && !wizard.ready.get()) {
             model.done.set(say("review.waitForCheck"));
         } else if (next == ReviewModel.Next.CHECK_HERE) {

@@ -12,6 +12,7 @@ import dev.snowchute.plan.Column;
 import dev.snowchute.plan.LeftOutFile;
 import dev.snowchute.plan.LoadPlan;
 import dev.snowchute.plan.Mode;
+import dev.snowchute.plan.Names;
 import dev.snowchute.plan.Route;
 import dev.snowchute.work.Words;
 import java.util.ArrayList;
@@ -54,6 +55,7 @@ final class Summary {
         if (!inspection.loadsNothing()) {
             impact();
             files();
+            quotedNames();
             checked();
             routes();
             if (plan.target().sizing().resizes()) {
@@ -123,6 +125,19 @@ final class Summary {
                                         .map(Column::name))));
     }
 
+    private void quotedNames() {
+        Stream<String> made = mode.definesColumns()
+                ? Stream.concat(
+                        Stream.of(plan.target().table().name()),
+                        plan.loaded().stream().map(Column::name))
+                : plan.added().stream().map(Column::name);
+        String quoted = listed(
+                names -> say("summary.quoted", names), made.map(Names::quoted).filter(name -> name.startsWith("\"")));
+        if (!quoted.isEmpty() && !model.isPractice()) {
+            add(Feather.INFO, quoted);
+        }
+    }
+
     private void checked() {
         long rejected = inspection.findings().rejected();
         long bad = inspection.leftOut().stream().filter(LeftOutFile::bad).count();
@@ -165,7 +180,11 @@ final class Summary {
         if (model.isPractice()) {
             add(Feather.BOX, say("summary.practice"));
         } else {
-            Route.explain(inspection.routes(), plan.target().reach()).stream()
+            List<Route> told = inspection.routes().stream()
+                    .filter(route ->
+                            model.isConnected() || route.tally().file().source().isRemote())
+                    .toList();
+            Route.explain(told, plan.target().reach()).stream()
                     .limit(NOTES)
                     .forEach(route -> add(Feather.NAVIGATION, route));
         }

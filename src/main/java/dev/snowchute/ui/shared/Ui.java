@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
@@ -160,6 +161,17 @@ public final class Ui {
         node.getProperties().put(condition, condition);
         watch(condition, shown -> show(node, shown));
         return node;
+    }
+
+    /** Like {@link #showWhen}, for what costs too much to build and style before anyone looks at it. */
+    public static VBox buildWhen(Supplier<Node> build, ObservableValue<Boolean> condition) {
+        VBox holder = new VBox();
+        watch(condition, wanted -> {
+            if (wanted && holder.getChildren().isEmpty()) {
+                holder.getChildren().add(grow(build.get()));
+            }
+        });
+        return showWhen(holder, condition);
     }
 
     public static void show(Node node, boolean shown) {

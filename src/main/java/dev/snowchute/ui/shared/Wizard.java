@@ -358,6 +358,33 @@ public final class Wizard {
         });
     }
 
+    /** Checks the files as they are now, with the same edits. */
+    public void readAgain() {
+        lookAgain(checking, now -> {
+            if (now.equals(inspector().selection())) {
+                check();
+            } else {
+                open(now);
+            }
+        });
+    }
+
+    /** Goes back to Review, or to Preview if the files have changed since they were checked. */
+    public void tryAgain(Job job) {
+        lookAgain(job, now -> {
+            if (now.equals(inspector().selection())) {
+                page.set(Page.REVIEW);
+            } else {
+                open(now);
+            }
+        });
+    }
+
+    private void lookAgain(Job job, Consumer<Selection> then) {
+        Selection before = inspector().selection();
+        job.run(say("files.lookingForChanges"), progress -> workspace.files().current(before, progress), then);
+    }
+
     /** Checks every row on this computer, however large the files. */
     public void checkHere() {
         inspector().checkHere();

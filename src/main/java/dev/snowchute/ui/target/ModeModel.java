@@ -20,8 +20,13 @@ final class ModeModel {
     final ObjectProperty<List<String>> superseded = new SimpleObjectProperty<>(List.of());
     final BooleanProperty deleteSources = new SimpleBooleanProperty();
 
+    /** Not in a bucket that is read without keys. */
+    final BooleanProperty mayDelete = new SimpleBooleanProperty(true);
+
+    private boolean appendsUnasked;
+
     Intent intent() {
-        return new Intent(mode.get(), keys.get(), superseded.get(), deleteSources.get());
+        return new Intent(mode.get(), keys.get(), superseded.get(), deleteSources.get() && mayDelete.get());
     }
 
     List<ObservableValue<?>> values() {
@@ -30,11 +35,23 @@ final class ModeModel {
 
     /** Whatever was chosen for other files lapses. */
     void reset(Mode to) {
+        appendsUnasked = false;
         mode.set(to);
         superseded.set(List.of());
         deleteSources.set(false);
         if (to != Mode.UPDATE) {
             keys.set(List.of());
+        }
+    }
+
+    /** Whoever names a table that exists does not mean to create it. A longer name, typed on, takes that back. */
+    void tableNamed(boolean exists) {
+        if (exists && mode.get() == Mode.CREATE) {
+            mode.set(Mode.APPEND);
+            appendsUnasked = true;
+        } else if (!exists && appendsUnasked) {
+            appendsUnasked = false;
+            mode.set(mode.get() == Mode.APPEND ? Mode.CREATE : mode.get());
         }
     }
 }

@@ -154,6 +154,7 @@ final class TargetModel {
         preset.ifPresent(this::startFrom);
         listEarlierFiles();
         reach.bucket.set(bucket);
+        how.mayDelete.set(bucket.isEmpty() || !wizard.workspace.files().access().anonymous());
         connection.dropIfLost();
         wizard.workspace
                 .files()
@@ -222,6 +223,13 @@ final class TargetModel {
 
     private String bucket() {
         return SourceFile.stagedBucket(wizard.inspector().selection().files());
+    }
+
+    void nameTable(String typed) {
+        if (!typed.equals(table.text.get())) {
+            table.text.set(typed);
+            how.tableNamed(table.isOffered());
+        }
     }
 
     /** Only ever replaces its own earlier suggestion. */
@@ -399,8 +407,11 @@ final class TargetModel {
         }
         facts.put(say("common.role"), target.role());
         facts.put(say("common.warehouse"), target.warehouse());
-        facts.put(say("common.database"), target.table().database());
-        facts.put(say("common.schema"), target.table().schema());
+        facts.put(
+                say("common.schema"),
+                Stream.of(target.table().database(), target.table().schema())
+                        .filter(name -> !name.isEmpty())
+                        .collect(Collectors.joining(".")));
         facts.put(say("common.table"), target.table().name());
         facts.values().removeIf(String::isEmpty);
         wizard.whereabouts.set(facts);

@@ -13,6 +13,7 @@ import dev.snowchute.ui.target.TargetModel.Destination;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Consumer;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.ReadOnlyStringWrapper;
@@ -65,13 +66,17 @@ public final class TargetView implements StepView {
                 Ui.column(
                         Ui.showWhen(
                                 Ui.evenly(List.of(
-                                        picker("role", say("common.role"), model.role),
-                                        picker("warehouse", say("common.warehouse"), model.warehouse),
-                                        picker("database", say("common.database"), model.database),
-                                        picker("schema", say("common.schema"), model.schema))),
+                                        Ui.field(say("common.role"), optional(picker("role", model.role))),
+                                        Ui.field(
+                                                say("common.warehouse"),
+                                                optional(picker("warehouse", model.warehouse))),
+                                        Ui.field(say("common.database"), picker("database", model.database)),
+                                        Ui.field(say("common.schema"), picker("schema", model.schema)))),
                                 inSnowflake),
                         createSchema(),
-                        Ui.evenly(List.of(picker("table", say("common.table"), model.table), new Region())),
+                        Ui.evenly(List.of(
+                                Ui.field(say("common.table"), picker("table", model.table, model::nameTable)),
+                                new Region())),
                         new ModePane(model.how)),
                 "panel");
         VBox form = Ui.column(
@@ -79,7 +84,9 @@ public final class TargetView implements StepView {
                 Ui.showWhen(new SignInPane(model.connection), model.destination.isEqualTo(Destination.SNOWFLAKE)),
                 Ui.showWhen(table, usable),
                 Ui.showWhen(reach(model.reach), usable.and(inSnowflake).and(model.reach.bucket.isNotEmpty())),
-                Ui.showWhen(afterwards(), usable.and(model.destination.isNotEqualTo(Destination.SQL_ONLY))),
+                Ui.showWhen(
+                        afterwards(),
+                        usable.and(model.how.mayDelete).and(model.destination.isNotEqualTo(Destination.SQL_ONLY))),
                 Ui.showWhen(namedObjects(), usable.and(inSnowflake)),
                 Ui.showWhen(
                         Ui.text(
@@ -106,11 +113,23 @@ public final class TargetView implements StepView {
         return card;
     }
 
-    private static Node picker(String id, String label, NameField field) {
-        Picker picker = new Picker(id, field.text::set).eager();
+    /** A worksheet has a role and a warehouse of its own. */
+    private Picker optional(Picker picker) {
+        Ui.watch(
+                model.destination,
+                to -> picker.setPromptText(to == Destination.SQL_ONLY ? say("target.optional") : ""));
+        return picker;
+    }
+
+    private static Picker picker(String id, NameField field) {
+        return picker(id, field, field.text::set);
+    }
+
+    private static Picker picker(String id, NameField field, Consumer<String> chosen) {
+        Picker picker = new Picker(id, chosen).eager();
         Ui.watch(field.options, picker::offering);
         Ui.watch(field.text, picker::display);
-        return Ui.field(label, picker);
+        return picker;
     }
 
     private Node createSchema() {
