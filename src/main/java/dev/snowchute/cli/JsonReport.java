@@ -18,7 +18,6 @@ import dev.snowchute.plan.Table;
 import dev.snowchute.plan.Values;
 import dev.snowchute.work.Progress;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -29,16 +28,13 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
 /** Results for programs to read. Rows and rejections are streamed, so there may be any number. */
 final class JsonReport {
     private static final Pattern COUNT =
             Pattern.compile("row_(count|parsed)|error_(count|limit)|first_error_(line_number|character_position)");
-
-    private interface Part {
-        void write() throws IOException;
-    }
 
     private JsonReport() {}
 
@@ -73,29 +69,33 @@ final class JsonReport {
                 "skipped", findings.skipped().stream().map(JsonReport::skipped).toList());
         report.field("row_count", findings.accepted());
         report.json.writeArrayFieldStart("rejected");
-        inspector.visit(
-                inspection,
-                Row.Status.REJECTED,
-                findings.rejected(),
-                progress,
-                row -> unchecked(() -> report.value(object(
-                        "file",
-                        row.file().source().name(),
-                        "address",
-                        row.file().source().address(),
-                        "line",
-                        row.record().line(),
-                        "reason",
-                        row.reason(loaded)))));
+        inspector
+                .rows()
+                .visit(
+                        inspection,
+                        Row.Status.REJECTED,
+                        findings.rejected(),
+                        progress,
+                        row -> Uncheck.run(() -> report.value(object(
+                                "file",
+                                row.file().source().name(),
+                                "address",
+                                row.file().source().address(),
+                                "line",
+                                row.record().line(),
+                                "reason",
+                                row.reason(loaded)))));
         report.json.writeEndArray();
         report.json.writeArrayFieldStart("rows");
-        inspector.visit(
-                inspection,
-                Row.Status.ACCEPTED,
-                Math.min(mostRows, findings.accepted()),
-                progress,
-                row -> unchecked(() -> report.value(
-                        row.values().stream().map(Values::spellOrNull).toList())));
+        inspector
+                .rows()
+                .visit(
+                        inspection,
+                        Row.Status.ACCEPTED,
+                        Math.min(mostRows, findings.accepted()),
+                        progress,
+                        row -> Uncheck.run(() -> report.value(
+                                row.values().stream().map(Values::spellOrNull).toList())));
         report.json.writeEndArray();
         report.json.writeEndObject();
         report.end();
@@ -200,13 +200,5 @@ final class JsonReport {
             loads.add(load);
         }
         return loads;
-    }
-
-    private static void unchecked(Part part) {
-        try {
-            part.write();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

@@ -78,7 +78,7 @@ final class LoadCommand implements Callable<Integer> {
         }
         Progress progress = terminal.progress();
         Inspector inspector = files.open(workspace, into.connection, progress);
-        Optional.ofNullable(how.receiptFile).ifPresent(inspector::refuseToOverwrite);
+        Optional.ofNullable(how.receiptFile).ifPresent(inspector.rows()::refuseToOverwrite);
         Warehouse warehouse = into.open(workspace);
         Snowflake snowflake = warehouse instanceof Snowflake signedIn ? signedIn : null;
         if (snowflake == null || load.checkHere) {
@@ -86,7 +86,7 @@ final class LoadCommand implements Callable<Integer> {
         }
         if (snowflake != null && createSchema && !how.dryRun) {
             ObjectName table = Targets.named(snowflake, asked).table();
-            snowflake.createSchema(table.database(), table.schema());
+            snowflake.directory().createSchema(table.database(), table.schema());
         }
         Target target = Targets.resolve(
                         workspace.loads(), warehouse, asked, load.reach().isEmpty(), inspector, progress)

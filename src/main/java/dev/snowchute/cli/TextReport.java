@@ -48,17 +48,21 @@ final class TextReport {
             terminal.print(new Table(names, page));
             page.clear();
         };
-        inspector.visit(
-                inspection,
-                Row.Status.ACCEPTED,
-                Math.min(mostRows, inspection.findings().accepted()),
-                progress,
-                row -> {
-                    page.add(row.values().stream().map(Values::spellOrNull).toList());
-                    if (page.size() == ROWS_ALIGNED) {
-                        flush.run();
-                    }
-                });
+        inspector
+                .rows()
+                .visit(
+                        inspection,
+                        Row.Status.ACCEPTED,
+                        Math.min(mostRows, inspection.findings().accepted()),
+                        progress,
+                        row -> {
+                            page.add(row.values().stream()
+                                    .map(Values::spellOrNull)
+                                    .toList());
+                            if (page.size() == ROWS_ALIGNED) {
+                                flush.run();
+                            }
+                        });
         if (!page.isEmpty()) {
             flush.run();
         }

@@ -30,7 +30,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One try at a load. It fixes the names in the script beforehand, so that the SQL shown is the SQL run. */
 public final class Attempt {
-    private final Delivery delivery;
+    private final String id = Names.uniqueSuffix();
+    private final Instant made = Instant.now();
+    private final Scratch scratch;
     private final Supplier<Loads> loads;
     private volatile @Nullable Receipt receipt;
 
@@ -43,13 +45,17 @@ public final class Attempt {
     }
 
     Attempt(Scratch scratch, Supplier<Loads> loads) {
-        String id = Names.uniqueSuffix();
-        this.delivery = new Delivery(id, Instant.now(), scratch.folder("parts").resolve(id), false, false);
+        this.scratch = scratch;
         this.loads = loads;
     }
 
     public String id() {
-        return delivery.attempt();
+        return id;
+    }
+
+    /** Not made with the attempt, which happens on the UI thread. */
+    private Path partsFolder() {
+        return scratch.folder("parts").resolve(id);
     }
 
     /** The script that {@link #load} runs. Parts of the table's name that are not known appear as MY_DATABASE and the like. */
@@ -74,8 +80,11 @@ public final class Attempt {
         List<Figure> figures = inspection.coverage() == Coverage.SAMPLES
                 ? List.of()
                 : inspection.findings().figures();
-        Script script =
-                LoadScript.of(plan.withTarget(named), inspection.routes(), figures, delivery.as(worksheet, brief));
+        Script script = LoadScript.of(
+                plan.withTarget(named),
+                inspection.routes(),
+                figures,
+                new Delivery(id, made, partsFolder(), worksheet, brief));
         return inspection
                 .blocker()
                 .map(blocker -> script.asDraft(blocker.what()))
@@ -139,7 +148,7 @@ public final class Attempt {
                     }
                     Load.Aftermath aftermath = warehouse.load(load, log, watcher::starting, progress);
                     if (target.intent().deleteSources()) {
-                        inspector.files().deleteLoaded(log.draft);
+                        SourceDeletion.deleteLoaded(inspector.files().sources(), log.draft);
                     }
                     return aftermath;
                 },
@@ -196,7 +205,7 @@ public final class Attempt {
                 inspection.plan(),
                 inspection.findings(),
                 script(inspection),
-                delivery.folder(),
+                partsFolder(),
                 inspector.whole("Writing the rows of", progress),
                 () -> inspector.ensureUnchanged(inspection.plan(), progress),
                 agreed);

@@ -1,14 +1,9 @@
 package dev.snowchute.flow;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.snowchute.plan.AwsAccess;
 import dev.snowchute.plan.FilePattern;
 import dev.snowchute.plan.Reach;
-import dev.snowchute.plan.Receipt;
-import dev.snowchute.plan.S3Address;
 import dev.snowchute.plan.SourceFile;
-import dev.snowchute.plan.StageAddress;
 import dev.snowchute.read.xlsx.OfficeFiles;
 import dev.snowchute.source.DownloadCache;
 import dev.snowchute.source.Entry;
@@ -17,21 +12,15 @@ import dev.snowchute.source.Scratch;
 import dev.snowchute.source.Selection;
 import dev.snowchute.source.Selector;
 import dev.snowchute.source.Source;
-import dev.snowchute.source.local.LocalSource;
 import dev.snowchute.source.s3.S3Clients;
-import dev.snowchute.source.s3.S3Source;
 import dev.snowchute.source.zip.Archive;
 import dev.snowchute.source.zip.ZipSource;
 import dev.snowchute.warehouse.snowflake.Snowflake;
-import dev.snowchute.warehouse.snowflake.StageSource;
 import dev.snowchute.work.Failure;
 import dev.snowchute.work.Progress;
-import dev.snowchute.work.Words;
-import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -39,6 +28,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -50,14 +40,8 @@ public final class FileAccess implements AutoCloseable {
 
     private final Scratch scratch;
     private final DownloadCache cache;
-    private final ZipSource local = new ZipSource(new LocalSource());
-    private volatile @Nullable Staged staged;
-    private @Nullable ZipSource s3WithZips;
-    private volatile AwsAccess access = AwsAccess.DEFAULT;
-    private AwsAccess clientsAccess = AwsAccess.DEFAULT;
-    private @Nullable S3Source s3;
-
-    private record Staged(Snowflake account, StageSource stages, ZipSource withZips) {}
+    private final Sources sources = new Sources();
+    private final AtomicReference<@Nullable List<SourceFile>> toKeep = new AtomicReference<>();
 
     FileAccess(Scratch scratch) {
         this.scratch = scratch;
@@ -65,43 +49,30 @@ public final class FileAccess implements AutoCloseable {
     }
 
     public AwsAccess access() {
-        return access;
+        return sources.access();
     }
 
     public void use(AwsAccess other) {
-        access = other;
+        sources.use(other);
     }
 
     /** From now on, an address that starts with an at sign is in this account's stages. */
     public void useStagesOf(Snowflake account) {
-        StageSource stages = account.stages(() -> scratch.folder("staged"));
-        staged = new Staged(account, stages, new ZipSource(stages));
+        sources.useStagesOf(account, () -> scratch.folder("staged"));
     }
 
     public boolean readsStages() {
-        Staged now = staged;
-        return now != null && !now.account().isLost();
+        return sources.readsStages();
     }
 
     /** The account whose stages these files are in, if they are. */
     public Optional<Snowflake> accountOf(Selection selection) {
-        return Optional.ofNullable(staged)
-                .filter(any -> selection.files().stream()
-                        .anyMatch(file -> file.address().startsWith(StageAddress.TOP)))
-                .map(Staged::account);
-    }
-
-    /** How that account reads them itself. */
-    Optional<Reach> stageOf(Selection selection) {
-        return selection.files().stream()
-                .filter(file -> file.stage().isPresent())
-                .findFirst()
-                .map(file -> requireNonNull(staged).stages().reachOf(file));
+        return sources.accountOf(selection);
     }
 
     /** Whether the address is a stage's, rather than a local name that starts with an at sign. */
     public static boolean isInStage(String address) {
-        return address.startsWith(StageAddress.TOP) && !new File(address.replaceFirst("[*?].*", "")).exists();
+        return Sources.isInStage(address);
     }
 
     /** Whether it is a zip to be opened like a folder. Elsewhere than on this computer, only its name is asked. */
@@ -110,7 +81,7 @@ public final class FileAccess implements AutoCloseable {
         if (file.isPacked() || (file.isRemote() && !named)) {
             return false;
         }
-        ZipSource source = sourceOf(file.address());
+        ZipSource source = sources.of(file.address());
         try (InputStream in = source.open(file, 0, 4)) {
             if (!Archive.isZip(in.readNBytes(4))) {
                 return false;
@@ -129,16 +100,16 @@ public final class FileAccess implements AutoCloseable {
     }
 
     public void list(String folder, Progress progress, Consumer<List<Entry>> pages) {
-        sourceOf(folder).list(folder, false, progress, pages);
+        sources.of(folder).list(folder, false, progress, pages);
     }
 
     public List<Entry> trail(String folder) {
-        return sourceOf(folder).trail(folder);
+        return sources.of(folder).trail(folder);
     }
 
     /** The file at this address; empty if it may be a folder, which S3 can list even where it refuses to say. */
     public Optional<SourceFile> find(String address) {
-        Source source = sourceOf(address);
+        Source source = sources.of(address);
         try {
             return source.find(address);
         } catch (Failure e) {
@@ -147,26 +118,26 @@ public final class FileAccess implements AutoCloseable {
     }
 
     public Reach likelyReach() {
-        return access.likelyReach();
+        return access().likelyReach();
     }
 
     /** The files at these addresses: files, folders or wildcards. */
     public Selection select(List<String> addresses, boolean subfolders, Progress progress) {
-        Selector selector = new Selector(this::sourceOf, this::isArchive, subfolders, progress);
+        Selector selector = new Selector(sources::of, this::isArchive, subfolders, progress);
         addresses.forEach(selector::add);
         return selector.selection();
     }
 
     /** The files that match a pattern, if any do. */
     public Selection matching(FilePattern pattern, Progress progress) {
-        Selector selector = new Selector(this::sourceOf, this::isArchive, false, progress);
+        Selector selector = new Selector(sources::of, this::isArchive, false, progress);
         selector.addAny(pattern);
         return selector.selection();
     }
 
     /** The files that lines of a listing stand for. */
     public Selection selectEntries(List<Entry> entries, boolean subfolders, Progress progress) {
-        Selector selector = new Selector(this::sourceOf, this::isArchive, subfolders, progress);
+        Selector selector = new Selector(sources::of, this::isArchive, subfolders, progress);
         for (Entry entry : entries) {
             if (entry.file() == null) {
                 selector.addFolder(entry.address());
@@ -182,22 +153,22 @@ public final class FileAccess implements AutoCloseable {
     }
 
     InputStream open(SourceFile file, Progress progress) {
-        Source source = sourceOf(file.address());
+        Source source = sources.of(file.address());
         return file.isRemote() && source.onDisk(file).isEmpty()
-                ? cache.open(file, source, progress)
+                ? cache().open(file, source, progress)
                 : source.open(file, 0, file.size());
     }
 
     /** Only S3 takes many requests at once. */
     void prefetch(SourceFile file, Progress progress) {
         if (file.s3().isPresent()) {
-            cache.prefetch(file, sourceOf(file.address()), progress);
+            cache().prefetch(file, sources.of(file.address()), progress);
         }
     }
 
     Path onDisk(SourceFile file, Progress progress) {
-        Source source = sourceOf(file.address());
-        return source.onDisk(file).orElseGet(() -> cache.fetch(file, source, progress));
+        Source source = sources.of(file.address());
+        return source.onDisk(file).orElseGet(() -> cache().fetch(file, source, progress));
     }
 
     Path scratch() {
@@ -212,7 +183,7 @@ public final class FileAccess implements AutoCloseable {
                 .collect(Collectors.groupingBy(file -> file.address()
                         .substring(0, file.address().length() - file.name().length())));
         byFolder.forEach((folder, same) -> {
-            Source source = sourceOf(folder);
+            Source source = sources.of(folder);
             if (same.size() > FILES_ASKED_SINGLY) {
                 source.list(
                         folder,
@@ -234,70 +205,23 @@ public final class FileAccess implements AutoCloseable {
         return new Selection(files, selection.leftOut());
     }
 
-    /** Deletes the files of a committed load whose every row is in the table, and notes that in its receipt. */
-    void deleteLoaded(Receipt.Draft receipt) {
-        int deleted = 0;
-        List<String> kept = new ArrayList<>();
-        for (Receipt.FileLine line : receipt.files) {
-            if (line.fate() != Receipt.Fate.SENT || line.rejected() > 0) {
-                kept.add(line.file().name() + " was not loaded whole.");
-                continue;
-            }
-            try {
-                sourceOf(line.file().address()).delete(line.file());
-                deleted++;
-            } catch (Failure e) {
-                kept.add(e.what());
-            }
-        }
-        if (deleted > 0) {
-            receipt.lasting.add("Deleted " + Words.count(deleted, "source file") + ", which no undo brings back.");
-        }
-        if (!kept.isEmpty()) {
-            receipt.warnings.add("Did not delete " + Words.count(kept.size(), "source file") + ". " + kept.get(0));
-        }
-    }
-
+    /** The other downloads go at the next reading, as this is called on the UI thread. */
     void keepOnly(List<SourceFile> files) {
-        cache.keepOnly(files);
+        toKeep.set(files);
     }
 
-    ZipSource sourceOf(String address) {
-        if (isInStage(address)) {
-            Staged now = staged;
-            if (now == null) {
-                throw new Failure("Files in a stage need a Snowflake sign-in.", "Sign in first.");
-            }
-            return now.withZips();
-        }
-        if (S3Address.parse(address).isPresent()) {
-            return s3();
-        }
-        if (address.matches("(?s)[A-Za-z][A-Za-z0-9]+://.*")) {
-            throw new Failure(
-                    "Snowchute reads files in S3, in Snowflake's stages and on this computer.",
-                    "Write the address as s3://bucket/key, as @DB.SCHEMA.STAGE/path, or as a path.");
-        }
-        return local;
+    private DownloadCache cache() {
+        Optional.ofNullable(toKeep.getAndSet(null)).ifPresent(cache::keepOnly);
+        return cache;
     }
 
-    private synchronized ZipSource s3() {
-        AwsAccess wanted = access;
-        if (s3 == null || !clientsAccess.equals(wanted)) {
-            close();
-            s3 = new S3Source(wanted);
-            s3WithZips = new ZipSource(s3);
-            clientsAccess = wanted;
-        }
-        return requireNonNull(s3WithZips);
+    Sources sources() {
+        return sources;
     }
 
     @Override
-    public synchronized void close() {
-        if (s3 != null) {
-            s3.close();
-            s3 = null;
-        }
+    public void close() {
+        sources.close();
     }
 
     public boolean isSample(SourceFile file) {

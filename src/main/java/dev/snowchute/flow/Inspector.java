@@ -3,84 +3,49 @@ package dev.snowchute.flow;
 import static java.util.Objects.requireNonNull;
 
 import dev.snowchute.check.Checker;
-import dev.snowchute.check.Corrections;
-import dev.snowchute.check.EarlyCheck;
 import dev.snowchute.check.Findings;
 import dev.snowchute.check.Keys;
-import dev.snowchute.check.LeftOutReport;
-import dev.snowchute.check.Row;
-import dev.snowchute.check.RowReader;
-import dev.snowchute.check.RowWindow;
 import dev.snowchute.infer.Planner;
 import dev.snowchute.infer.Proposal;
 import dev.snowchute.infer.Survey;
-import dev.snowchute.infer.Surveyor;
 import dev.snowchute.plan.AwsAccess;
 import dev.snowchute.plan.Choices;
 import dev.snowchute.plan.FileKind;
-import dev.snowchute.plan.FileTally;
 import dev.snowchute.plan.LeftOutFile;
 import dev.snowchute.plan.LoadPlan;
-import dev.snowchute.plan.Names;
 import dev.snowchute.plan.PlannedFile;
 import dev.snowchute.plan.SourceFile;
 import dev.snowchute.plan.Target;
 import dev.snowchute.read.Contents;
-import dev.snowchute.read.Sample;
-import dev.snowchute.read.Tap;
 import dev.snowchute.source.Selection;
 import dev.snowchute.source.Source;
 import dev.snowchute.source.s3.S3Clients;
 import dev.snowchute.warehouse.snowflake.RemoteCheck;
 import dev.snowchute.warehouse.snowflake.Snowflake;
-import dev.snowchute.work.Failure;
 import dev.snowchute.work.Progress;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.time.Year;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.Consumer;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Previews and checks one selection. It remembers what it has found, so that an edit costs no more than it must. */
 public final class Inspector {
-    private static final int REMEMBERED = 8;
 
     private final Selection selection;
     private final FileAccess access;
     private final Readings readings;
     private final Year now;
-    private final Map<Scope, Surveyed> surveys = recent();
-    private final Map<Scope, Inspection> latest = recent();
-    private volatile boolean tooLarge;
+    private final Surveys surveys;
+    private final Map<Scope, Inspection> latest = Scope.recent();
+    private final boolean tooLarge;
+    private volatile boolean heldBack;
     private volatile boolean here;
     private volatile @Nullable RemoteCheck remote;
-
-    /** Which files were read, and how far. */
-    private record Scope(Coverage coverage, List<SourceFile> files) {}
-
-    private static <V> Map<Scope, V> recent() {
-        return Collections.synchronizedMap(new LinkedHashMap<>(16, 0.75f, true) {
-            @Override
-            protected boolean removeEldestEntry(Map.Entry<Scope, V> eldest) {
-                return size() > REMEMBERED;
-            }
-        });
-    }
-
-    private record Surveyed(
-            Survey.Basis basis, Survey survey, @Nullable EarlyCheck early) {}
 
     /** @param downloadLimit the most bytes to fetch from S3 without being told to */
     Inspector(Selection selection, FileAccess access, long downloadLimit, Year now) {
@@ -88,6 +53,7 @@ public final class Inspector {
         this.access = access;
         this.readings = new Readings(selection.files(), access);
         this.now = now;
+        this.surveys = new Surveys(readings, now);
         this.tooLarge = selection.remoteBytes() > downloadLimit;
         access.keepOnly(selection.files());
     }
@@ -98,7 +64,7 @@ public final class Inspector {
 
     /** Whether the files are only sampled, rather than downloaded. */
     public boolean isTooLarge() {
-        return tooLarge && !here;
+        return (tooLarge || heldBack) && !here;
     }
 
     /** From now on every row is read on this computer, however large the files. */
@@ -115,8 +81,8 @@ public final class Inspector {
     public Inspection preview(Choices choices, Target target) {
         Contents heads = readings.samples(Progress.silent());
         List<SourceFile> all = selection.files();
-        Survey survey = known(new Scope(deepest(), all), choices)
-                .orElseGet(() -> survey(new Scope(Coverage.FIRST_ROWS, readings.previewed()), choices, heads, null));
+        Survey survey =
+                surveys.known(new Scope(deepest(), all), choices).orElseGet(() -> surveys.ofFirstRows(choices, heads));
         Proposal proposal = Planner.propose(survey, choices, target, now);
         LoadPlan plan = proposal.plan();
         return unchanged(new Scope(Coverage.HERE, all), proposal)
@@ -147,7 +113,7 @@ public final class Inspector {
         if (files.isEmpty()) {
             return preview(choices, target).proposal();
         }
-        return Planner.propose(survey(scopeOf(files, progress), choices, target, progress), choices, target, now);
+        return Planner.propose(surveys.of(scopeOf(files, progress), choices, target, progress), choices, target, now);
     }
 
     /**
@@ -190,9 +156,9 @@ public final class Inspector {
     }
 
     private Inspection check(Scope scope, Choices choices, Target target, Progress progress) {
-        Survey survey = survey(scope, choices, target, progress);
+        Survey survey = surveys.of(scope, choices, target, progress);
         Proposal proposal = Planner.propose(survey, choices, target, now);
-        Inspection local = checked(scope, proposal, contents(scope.coverage(), "Checking", progress));
+        Inspection local = checked(scope, proposal, readings.contents(scope.coverage(), "Checking", progress));
         List<String> notes = scope.coverage() == Coverage.HERE ? List.of() : readings.notes();
         RemoteCheck before = remote;
         boolean held = before != null && local.suitsSnowflake() && before.holds(local.plan(), local.findings());
@@ -227,66 +193,12 @@ public final class Inspector {
         return !here && (tooLarge || isHeldBack()) ? Coverage.SAMPLES : Coverage.HERE;
     }
 
-    /** Whether some file can be read only by a warehouse. */
+    /** Whether some file can be read only by a warehouse. That asks Snowflake, so {@link #isTooLarge} takes the last answer. */
     private boolean isHeldBack() {
-        tooLarge = selection.files().stream()
+        heldBack = selection.files().stream()
                 .anyMatch(file -> file.stage().isPresent()
-                        && !access.sourceOf(file.address()).givesBytes(file));
-        return tooLarge;
-    }
-
-    private Contents contents(Coverage coverage, String doing, Progress progress) {
-        return coverage == Coverage.HERE ? readings.whole(doing, progress) : readings.samples(progress);
-    }
-
-    private Optional<Survey> known(Scope scope, Choices choices) {
-        return Optional.ofNullable(surveys.get(scope))
-                .filter(earlier -> earlier.basis().equals(Survey.Basis.of(choices)))
-                .map(Surveyed::survey);
-    }
-
-    private Survey survey(Scope scope, Choices choices, Target target, Progress progress) {
-        return known(scope, choices).orElseGet(() -> {
-            Contents contents = scope.coverage() == Coverage.HERE
-                    ? readings.whole(scope.files(), "Finding the types in", progress)
-                    : readings.samples(scope.files(), progress);
-            EarlyCheck early =
-                    scope.coverage() == Coverage.HERE ? early(scope.files(), choices, target, contents) : null;
-            return survey(scope, choices, contents, early);
-        });
-    }
-
-    private Survey survey(Scope scope, Choices choices, Contents contents, @Nullable EarlyCheck early) {
-        return known(scope, choices).orElseGet(() -> {
-            Survey.Basis basis = Survey.Basis.of(choices);
-            Survey survey = Surveyor.survey(scope.files(), basis, contents, early == null ? Tap.NONE : early);
-            surveys.put(scope, new Surveyed(basis, survey, early));
-            return survey;
-        });
-    }
-
-    /** A check against the plan that the start of the first files gives; null where that would save nothing. */
-    private @Nullable EarlyCheck early(List<SourceFile> files, Choices choices, Target target, Contents whole) {
-        if (files.stream().mapToLong(SourceFile::size).sum() <= Sample.USUAL_BYTES
-                || !target.intent().keys().isEmpty()) {
-            return null;
-        }
-        Map<SourceFile, Sample> starts = new LinkedHashMap<>();
-        try {
-            for (SourceFile file : files.subList(0, Math.min(files.size(), Readings.FILES_PREVIEWED))) {
-                starts.put(file, whole.sample(file));
-            }
-            // Other formats cost too much to open once more, or are read according to the plan.
-            if (starts.values().stream().anyMatch(start -> start.kind() != FileKind.CSV)) {
-                return null;
-            }
-            Contents heads = Contents.sampled(starts::get, whole.disk());
-            Survey survey = Surveyor.survey(List.copyOf(starts.keySet()), Survey.Basis.of(choices), heads, Tap.NONE);
-            return new EarlyCheck(Planner.propose(survey, choices, target, now).plan(), whole);
-        } catch (Failure e) {
-            // The survey of the whole will say what is wrong, or pass over it.
-            return null;
-        }
+                        && !access.sources().of(file.address()).givesBytes(file));
+        return heldBack;
     }
 
     /** The last findings still hold if only the table or the user's consent to skip has changed. */
@@ -305,10 +217,7 @@ public final class Inspector {
     private Inspection checked(Scope scope, Proposal proposal, Contents contents) {
         return unchanged(scope, proposal).orElseGet(() -> {
             LoadPlan plan = Keys.findRepeated(proposal.plan(), contents);
-            Findings findings = Optional.ofNullable(surveys.get(scope))
-                    .map(Surveyed::early)
-                    .flatMap(early -> early.findings(plan))
-                    .orElseGet(() -> Checker.check(plan, contents));
+            Findings findings = surveys.earlyFindings(scope, plan).orElseGet(() -> Checker.check(plan, contents));
             return found(scope, proposal.withPlan(plan), findings);
         });
     }
@@ -319,66 +228,8 @@ public final class Inspector {
         return inspection;
     }
 
-    /** Hands over the first so many rows that have this status, of those that the inspection has seen. */
-    public void visit(Inspection inspection, Row.Status status, long most, Progress progress, Consumer<Row> visitor) {
-        AtomicLong left = new AtomicLong(most);
-        if (most > 0) {
-            visit(inspection, progress, row -> {
-                if (row.status() != status) {
-                    return true;
-                }
-                visitor.accept(row);
-                return left.decrementAndGet() > 0;
-            });
-        }
-    }
-
-    /** As many rows as a grid shows, of those that pass a test. */
-    public List<Row> rows(Inspection inspection, Predicate<Row> wanted, Progress progress) {
-        RowWindow window = new RowWindow();
-        visit(inspection, progress, row -> !wanted.test(row) || window.offer(row));
-        return window.rows();
-    }
-
-    private void visit(Inspection inspection, Progress progress, Predicate<Row> visitor) {
-        if (inspection.coverage() == Coverage.IN_SNOWFLAKE) {
-            inspection.findings().firstRows().stream().takeWhile(visitor).forEach(row -> {});
-        } else {
-            RowReader.visit(inspection.plan(), contents(inspection.coverage(), "Reading", progress), visitor);
-        }
-    }
-
-    /** Saves every rejected and skipped record, with its raw text and the reason. That reads the whole files. */
-    public void saveLeftOut(LoadPlan plan, Path report, Progress progress) {
-        refuseToOverwrite(report);
-        Saving.write(report, out -> LeftOutReport.write(plan, whole("Reading", progress), out));
-    }
-
-    public void refuseToOverwrite(Path path) {
-        if (selection.files().stream()
-                .anyMatch(file ->
-                        file.address().equals(path.toAbsolutePath().normalize().toString()))) {
-            throw new Failure(path + " is one of the files being loaded.", "Save it under another name.");
-        }
-    }
-
-    /** Saves each file's rejected rows as a new text file in this folder, to be corrected and loaded on their own. */
-    public List<Path> saveToCorrect(Inspection inspection, Path folder, Progress progress) {
-        Set<String> taken = new HashSet<>();
-        List<Path> saved = new ArrayList<>();
-        for (FileTally tally :
-                inspection.findings().files().stream().filter(Corrections::has).toList()) {
-            String stem = tally.file().source().correctionStem();
-            Path file;
-            do {
-                file = folder.resolve(Names.claim(stem, taken) + ".txt");
-            } while (Files.exists(file));
-            saved.add(Saving.write(
-                    file,
-                    out -> Corrections.write(inspection.plan(), tally.file(), whole("Reading", progress), out),
-                    StandardOpenOption.CREATE_NEW));
-        }
-        return saved;
+    public InspectedRows rows() {
+        return new InspectedRows(selection, readings);
     }
 
     FileAccess files() {

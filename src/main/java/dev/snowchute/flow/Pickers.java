@@ -17,19 +17,20 @@ public record Pickers(
 
     /** Takes the role, and lists down to the tables of the schema. What is empty or not there falls to a default. */
     public static Pickers fill(Snowflake snowflake, String role, String database, String schema) {
-        List<String> roles = snowflake.roles();
+        List<String> roles = snowflake.directory().roles();
         if (roles.contains(role)) {
             snowflake.useRole(role);
         }
         Snowflake.Defaults defaults = snowflake.defaults();
-        List<String> databases = snowflake.databases();
+        List<String> databases = snowflake.directory().databases();
         String inDatabase = choose(databases, database, defaults.database());
-        List<String> schemas = inDatabase.isEmpty() ? List.of() : snowflake.schemas(inDatabase);
+        List<String> schemas =
+                inDatabase.isEmpty() ? List.of() : snowflake.directory().schemas(inDatabase);
         String inSchema = choose(schemas, schema, defaults.schema(), "PUBLIC");
         return new Pickers(
                 new Snowflake.Defaults(defaults.role(), defaults.warehouse(), inDatabase, inSchema),
                 roles,
-                snowflake.warehouses(),
+                snowflake.directory().warehouses(),
                 databases,
                 schemas,
                 inSchema.isEmpty() ? List.of() : snowflake.tables(inDatabase, inSchema));

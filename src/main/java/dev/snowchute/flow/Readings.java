@@ -103,7 +103,7 @@ final class Readings {
         if (sample == null) {
             progress.report(
                     "Sampling " + file.name(), (double) bytesBefore.getOrDefault(file, 0L) / Math.max(1, bytes));
-            Source source = access.sourceOf(file.address());
+            Source source = access.sources().of(file.address());
             Optional<Source.Lines> lines = source.firstLines(file);
             lines.ifPresent(found -> notes.add(found.note()));
             sample = lines.map(found -> Sample.ofLines(file, found.text(), found.all()))
@@ -121,7 +121,7 @@ final class Readings {
     /** Of a large Parquet file that is not on this computer, only the footer and the first rows are fetched. */
     private Path start(SourceFile file, Progress progress) {
         Sample sample = sample(file, progress);
-        Source source = access.sourceOf(file.address());
+        Source source = access.sources().of(file.address());
         if (sample.whole()
                 || sample.kind() != FileKind.PARQUET
                 || file.isPacked()
@@ -173,5 +173,9 @@ final class Readings {
 
     private Disk disk(Function<SourceFile, Path> paths, Consumer<SourceFile> pulse) {
         return new Disk(paths, access::scratch, pulse);
+    }
+
+    Contents contents(Coverage coverage, String doing, Progress progress) {
+        return coverage == Coverage.HERE ? whole(doing, progress) : samples(progress);
     }
 }

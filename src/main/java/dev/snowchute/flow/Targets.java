@@ -47,7 +47,7 @@ public final class Targets {
             snowflake.lend(inspector::awsKeys);
         }
         ObjectName table = named.table();
-        if (!snowflake.hasSchemaOf(table)) {
+        if (!snowflake.directory().hasSchemaOf(table)) {
             throw new Failure(
                     "The role " + named.role() + " sees no schema " + table.database() + "." + table.schema() + ".",
                     "Check the name, or create it. If it exists, an administrator can run: "
@@ -60,11 +60,12 @@ public final class Targets {
                 : found.ledger();
         Target target = snowflake
                 .withStages(found.knowing(found.state(), ledger))
-                .sized(new Sizing(snowflake.sizeOf(named.warehouse()).orElse(null), null));
+                .sized(new Sizing(
+                        snowflake.directory().sizeOf(named.warehouse()).orElse(null), null));
         Optional<Snowflake> holder = inspector.files().accountOf(inspector.selection());
         if (findReach && holder.isPresent()) {
             Reach own = holder.get().place().equals(snowflake.place())
-                    ? inspector.files().stageOf(inspector.selection()).orElse(Reach.NOT_ASKED)
+                    ? inspector.files().sources().stageOf(inspector.selection()).orElse(Reach.NOT_ASKED)
                     : new Reach.None("the stage is in another account");
             return target.through(own, target.staging());
         }
@@ -111,7 +112,7 @@ public final class Targets {
     /** With no connection to ask: a stage named for files that are not in S3 can only be one to upload them to. */
     public static Target unconnected(Target asked, Inspector inspector) {
         Selection selection = inspector.selection();
-        Optional<Reach> own = inspector.files().stageOf(selection);
+        Optional<Reach> own = inspector.files().sources().stageOf(selection);
         if (own.isPresent()) {
             return asked.through(own.get(), asked.staging());
         }

@@ -11,8 +11,4 @@ import java.time.Instant;
  * @param byHand whether the user uploads them, as PUT does not run in a worksheet
  * @param brief whether to leave out the trial and the comparison
  */
-public record Delivery(String attempt, Instant written, Path folder, boolean byHand, boolean brief) {
-    public Delivery as(boolean uploadedByHand, boolean inBrief) {
-        return new Delivery(attempt, written, folder, uploadedByHand, inBrief);
-    }
-}
+public record Delivery(String attempt, Instant written, Path folder, boolean byHand, boolean brief) {}

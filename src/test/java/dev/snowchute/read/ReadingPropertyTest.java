@@ -180,7 +180,7 @@ class ReadingPropertyTest {
             Inspector inspector =
                     workspace.inspect(workspace.files().select(List.of(file.toString()), false, Progress.silent()));
             Inspection inspection = inspector.check(Choices.NONE, Target.NONE, Progress.silent());
-            List<Row> rows = inspector.rows(inspection, row -> true, Progress.silent());
+            List<Row> rows = inspector.rows().matching(inspection, row -> true, Progress.silent());
 
             assertThat(rows.stream()
                             .flatMap(row -> LongStream.rangeClosed(

@@ -40,11 +40,6 @@ public final class ParquetRows implements AutoCloseable {
         return schema.columns();
     }
 
-    /** How many rows the footer promises. */
-    public long total() {
-        return schema.rows();
-    }
-
     /** Null at the end. */
     public @Nullable List<@Nullable String> next() {
         try {

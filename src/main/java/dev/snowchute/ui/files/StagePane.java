@@ -31,8 +31,9 @@ final class StagePane extends VBox {
             wizard.workspace.files().useStagesOf(in.snowflake());
             signedIn.run();
             asking.start("", (progress, ui) -> {
-                List<String> all =
-                        in.snowflake().warehouses().stream().map(Names::typable).toList();
+                List<String> all = in.snowflake().directory().warehouses().stream()
+                        .map(Names::typable)
+                        .toList();
                 String current = Names.typable(in.snowflake().defaults().warehouse());
                 ui.execute(() -> warehouse.offering(all).display(current));
             });

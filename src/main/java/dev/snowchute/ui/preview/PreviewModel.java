@@ -156,7 +156,7 @@ final class PreviewModel {
         inspection()
                 .ifPresent(found -> reading.run(
                         say("preview.findingRows"),
-                        progress -> inspector.rows(found, wanted, progress),
+                        progress -> inspector.rows().matching(found, wanted, progress),
                         rows -> window.set(new Window(title, rows, line, Optional.of(found)))));
     }
 

@@ -136,10 +136,13 @@ final class ResultsModel {
     void saveToCorrect(Path folder) {
         Inspector inspector = wizard.inspector();
         Inspection inspection = wizard.inspection.get().orElseThrow();
-        saving.run(say("common.saving"), progress -> inspector.saveToCorrect(inspection, folder, progress), saved -> {
-            corrections.set(saved);
-            status.set(say("results.correctThenLoad", saved.size() == 1 ? saved.get(0) : folder));
-        });
+        saving.run(
+                say("common.saving"),
+                progress -> inspector.rows().saveToCorrect(inspection, folder, progress),
+                saved -> {
+                    corrections.set(saved);
+                    status.set(say("results.correctThenLoad", saved.size() == 1 ? saved.get(0) : folder));
+                });
     }
 
     void loadCorrections() {

@@ -413,7 +413,7 @@ public final class Wizard {
         Inspector files = inspector();
         LoadPlan plan = inspection.get().orElseThrow().plan();
         job.start(say("common.saving"), (progress, ui) -> {
-            files.saveLeftOut(plan, report, progress);
+            files.rows().saveLeftOut(plan, report, progress);
             ui.execute(() -> confirm.accept(say("common.saved", report)));
         });
     }

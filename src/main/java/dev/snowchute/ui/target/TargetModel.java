@@ -252,7 +252,7 @@ final class TargetModel {
         listing.run(
                 say("target.creatingSchema"),
                 progress -> {
-                    snowflake.createSchema(Names.typed(typed.get(1)), Names.typed(typed.get(2)));
+                    snowflake.directory().createSchema(Names.typed(typed.get(1)), Names.typed(typed.get(2)));
                     return pickers(snowflake, typed);
                 },
                 this::offer);

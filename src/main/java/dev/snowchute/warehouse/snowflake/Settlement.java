@@ -37,7 +37,8 @@ final class Settlement {
             Outcome found = receipt.committed() ? Outcome.COMMITTED : outcome();
             Optional<String> resize = WarehouseSize.parse(receipt.mark(Mark.RESIZED_FROM))
                     // Any other size than the load's is somebody's later choice.
-                    .filter(size -> Snowflake.sizeOf(session, receipt.warehouse())
+                    .filter(size -> new Directory(session)
+                            .sizeOf(receipt.warehouse())
                             .filter(now -> !now.name().equals(receipt.mark(Mark.WAREHOUSE_SIZE)))
                             .isEmpty())
                     .map(size -> AccountSql.resize(receipt.warehouse(), size));

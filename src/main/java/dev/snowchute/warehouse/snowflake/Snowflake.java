@@ -2,13 +2,10 @@ package dev.snowchute.warehouse.snowflake;
 
 import static java.util.Objects.requireNonNullElse;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.snowchute.plan.Account;
 import dev.snowchute.plan.AwsAccess;
 import dev.snowchute.plan.HistoryLine;
 import dev.snowchute.plan.Impact;
-import dev.snowchute.plan.Ledger;
 import dev.snowchute.plan.LoadPlan;
 import dev.snowchute.plan.Mode;
 import dev.snowchute.plan.ObjectName;
@@ -17,16 +14,12 @@ import dev.snowchute.plan.Receipt;
 import dev.snowchute.plan.Route;
 import dev.snowchute.plan.Secret;
 import dev.snowchute.plan.SourceFile;
-import dev.snowchute.plan.Staging;
 import dev.snowchute.plan.Table;
 import dev.snowchute.plan.TableState;
 import dev.snowchute.plan.Target;
-import dev.snowchute.plan.WarehouseSize;
 import dev.snowchute.sql.Catalog;
-import dev.snowchute.sql.Guard;
 import dev.snowchute.sql.Script;
 import dev.snowchute.sql.Step;
-import dev.snowchute.sql.UndoScript;
 import dev.snowchute.warehouse.Load;
 import dev.snowchute.warehouse.Logbook;
 import dev.snowchute.warehouse.Warehouse;
@@ -60,14 +53,8 @@ public final class Snowflake implements Warehouse, AutoCloseable {
         return new Defaults(row.get(0), row.get(1), row.get(2), row.get(3));
     }
 
-    /** The roles that the user can take, which SHOW ROLES does not tell from those merely visible. */
-    public List<String> roles() {
-        try {
-            return List.of(new ObjectMapper()
-                    .readValue(session.query(Catalog.ROLES).rows().get(0).get(0), String[].class));
-        } catch (JsonProcessingException e) {
-            throw new Failure("Snowflake's list of roles could not be read.", "Type the role's name.", e);
-        }
+    public Directory directory() {
+        return new Directory(session);
     }
 
     public void useRole(String role) {
@@ -89,39 +76,9 @@ public final class Snowflake implements Warehouse, AutoCloseable {
         return defaults();
     }
 
-    public Optional<WarehouseSize> sizeOf(String warehouse) {
-        return sizeOf(session, warehouse);
-    }
-
-    static Optional<WarehouseSize> sizeOf(Session session, String warehouse) {
-        Table all = session.query(Catalog.WAREHOUSES);
-        return all.rows().stream()
-                .filter(row -> all.cell(row, "name").equals(warehouse))
-                .findFirst()
-                .flatMap(row -> WarehouseSize.parse(all.cell(row, "size")));
-    }
-
-    public List<String> warehouses() {
-        return session.query(Catalog.WAREHOUSES).column("name");
-    }
-
-    public List<String> databases() {
-        return session.query(Catalog.DATABASES).column("name");
-    }
-
-    public List<String> schemas(String database) {
-        return session.query(Catalog.schemas(database)).column("name").stream()
-                .filter(schema -> !schema.equals("INFORMATION_SCHEMA"))
-                .toList();
-    }
-
     @Override
     public List<String> tables(String database, String schema) {
-        Table all = session.query(Catalog.tables(database, schema));
-        return all.rows().stream()
-                .filter(row -> !all.cell(row, "kind").equals("TEMPORARY"))
-                .map(row -> all.cell(row, "name"))
-                .toList();
+        return directory().tables(database, schema);
     }
 
     @Override
@@ -176,21 +133,6 @@ public final class Snowflake implements Warehouse, AutoCloseable {
     /** The target, with what its named stage and file format turn out to be, and whether the role may make a stage. */
     public Target withStages(Target target) {
         return new Stages(session).resolve(target);
-    }
-
-    public boolean hasSchemaOf(ObjectName table) {
-        return session.tryQuery(Catalog.schemas(table.database()))
-                .orElse(Table.EMPTY)
-                .column("name")
-                .contains(table.schema());
-    }
-
-    /** Makes the schema, and its database if the role sees none of that name. */
-    public void createSchema(String database, String schema) {
-        if (!databases().contains(database)) {
-            session.query(Catalog.createDatabase(database));
-        }
-        session.query(Catalog.createSchema(database, schema));
     }
 
     public List<Failure> preflight(LoadPlan plan, List<Route> routes, Progress progress) {
@@ -301,30 +243,7 @@ public final class Snowflake implements Warehouse, AutoCloseable {
         synchronized (session) {
             useRole(load.role());
             useWarehouse(load.warehouse());
-            TableState state = state(load.table());
-            Target target = Target.of(
-                            load.table(),
-                            load.intent(),
-                            load.role(),
-                            load.warehouse(),
-                            Reach.NOT_ASKED,
-                            Staging.TEMPORARY)
-                    .knowing(state, Ledger.EMPTY);
-            Optional<String> why = load.mark(load.mode().definesColumns() ? Receipt.Mark.SEAL : Receipt.Mark.COMMIT)
-                            .isEmpty()
-                    ? Optional.of("the answer to its commit was lost")
-                    : whyNoUndo(target);
-            if (why.isPresent()) {
-                throw new Failure("The load cannot be undone, because " + why.get() + ".", "");
-            }
-            try {
-                session.query(UndoScript.unchanged(load).sql(), progress);
-            } catch (Failure e) {
-                throw Guard.messageIn(e.what())
-                        .map(message -> new Failure(message, "", e))
-                        .orElse(e);
-            }
-            return UndoScript.of(load, state, backup);
+            return UndoCheck.script(session, load, backup, progress);
         }
     }
 

@@ -243,7 +243,7 @@ class SignInTest {
             Snowflake snowflake =
                     workspace.accounts().signIn(account(Account.SignIn.ACCESS_TOKEN, ""), PLANTED, Secret.NONE);
             servers.snowflake.failNext("SHOW DATABASES", "000001", "An error that quotes " + PLANTED.revealed());
-            failing.accept(snowflake::databases);
+            failing.accept(snowflake.directory()::databases);
             Inspector inspector =
                     workspace.inspect(workspace.files().select(List.of("s3://private/"), false, Progress.silent()));
             Target placeholders = Target.NONE.through(new Reach.AwsKeys(), Staging.TEMPORARY);

@@ -1,0 +1,96 @@
+package dev.snowchute.flow;
+
+import dev.snowchute.check.Corrections;
+import dev.snowchute.check.LeftOutReport;
+import dev.snowchute.check.Row;
+import dev.snowchute.check.RowReader;
+import dev.snowchute.check.RowWindow;
+import dev.snowchute.plan.FileTally;
+import dev.snowchute.plan.LoadPlan;
+import dev.snowchute.plan.Names;
+import dev.snowchute.source.Selection;
+import dev.snowchute.work.Failure;
+import dev.snowchute.work.Progress;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+
+/** The rows behind an {@link Inspection}, read again to be shown or saved. */
+public final class InspectedRows {
+    private final Selection selection;
+    private final Readings readings;
+
+    InspectedRows(Selection selection, Readings readings) {
+        this.selection = selection;
+        this.readings = readings;
+    }
+
+    /** Hands over the first so many rows that have this status, of those that the inspection has seen. */
+    public void visit(Inspection inspection, Row.Status status, long most, Progress progress, Consumer<Row> visitor) {
+        AtomicLong left = new AtomicLong(most);
+        if (most > 0) {
+            visit(inspection, progress, row -> {
+                if (row.status() != status) {
+                    return true;
+                }
+                visitor.accept(row);
+                return left.decrementAndGet() > 0;
+            });
+        }
+    }
+
+    /** As many rows as a grid shows, of those that pass a test. */
+    public List<Row> matching(Inspection inspection, Predicate<Row> wanted, Progress progress) {
+        RowWindow window = new RowWindow();
+        visit(inspection, progress, row -> !wanted.test(row) || window.offer(row));
+        return window.rows();
+    }
+
+    private void visit(Inspection inspection, Progress progress, Predicate<Row> visitor) {
+        if (inspection.coverage() == Coverage.IN_SNOWFLAKE) {
+            inspection.findings().firstRows().stream().takeWhile(visitor).forEach(row -> {});
+        } else {
+            RowReader.visit(inspection.plan(), readings.contents(inspection.coverage(), "Reading", progress), visitor);
+        }
+    }
+
+    /** Saves every rejected and skipped record, with its raw text and the reason. That reads the whole files. */
+    public void saveLeftOut(LoadPlan plan, Path report, Progress progress) {
+        refuseToOverwrite(report);
+        Saving.write(report, out -> LeftOutReport.write(plan, readings.whole("Reading", progress), out));
+    }
+
+    public void refuseToOverwrite(Path path) {
+        if (selection.files().stream()
+                .anyMatch(file ->
+                        file.address().equals(path.toAbsolutePath().normalize().toString()))) {
+            throw new Failure(path + " is one of the files being loaded.", "Save it under another name.");
+        }
+    }
+
+    /** Saves each file's rejected rows as a new text file in this folder, to be corrected and loaded on their own. */
+    public List<Path> saveToCorrect(Inspection inspection, Path folder, Progress progress) {
+        Set<String> taken = new HashSet<>();
+        List<Path> saved = new ArrayList<>();
+        for (FileTally tally :
+                inspection.findings().files().stream().filter(Corrections::has).toList()) {
+            String stem = tally.file().source().correctionStem();
+            Path file;
+            do {
+                file = folder.resolve(Names.claim(stem, taken) + ".txt");
+            } while (Files.exists(file));
+            saved.add(Saving.write(
+                    file,
+                    out -> Corrections.write(inspection.plan(), tally.file(), readings.whole("Reading", progress), out),
+                    StandardOpenOption.CREATE_NEW));
+        }
+        return saved;
+    }
+}
