@@ -10,7 +10,7 @@ ALTER SESSION SET AUTOCOMMIT = TRUE;
 ALTER SESSION SET TRANSACTION_ABORT_ON_ERROR = TRUE;
 
 -- Point at the folder in S3, until the session ends.
-CREATE TEMPORARY STAGE IF NOT EXISTS ANALYTICS.PUBLIC.SNOWCHUTE_S3_ATTEMPT
+CREATE TEMPORARY STAGE IF NOT EXISTS ANALYTICS.PUBLIC.SNOWCHUTE_S3_ATTEMPT_0A7DDA3F
     URL = 's3://sales/';
 
 -- The new table. This fails if the name is taken, so nothing is overwritten.
@@ -37,7 +37,7 @@ FROM (
         $1:"user"."name"::VARCHAR,                      -- USER_NAME
         IFF(IS_NULL_VALUE($1:"tags"), NULL, $1:"tags"), -- TAGS
         METADATA$FILENAME                               -- SOURCE_FILE
-    FROM @ANALYTICS.PUBLIC.SNOWCHUTE_S3_ATTEMPT
+    FROM @ANALYTICS.PUBLIC.SNOWCHUTE_S3_ATTEMPT_0A7DDA3F
 )
 FILES = ('events.json')
 FILE_FORMAT = (

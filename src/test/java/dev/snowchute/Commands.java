@@ -44,6 +44,11 @@ public record Commands(Map<String, String> environment) {
             return this;
         }
 
+        /** The first file that --save-to-correct has made. */
+        public Path savedToCorrect() {
+            return Path.of(err.replaceFirst("(?s).*?Saved the rows to correct in (\\V*)\\.\\R.*", "$1"));
+        }
+
         public List<List<String>> rows() {
             return rowsOf(json().get("rows"));
         }

@@ -65,6 +65,7 @@ final class BucketCommand implements Runnable {
     public void run() {
         BucketSetup setup = new BucketSetup(
                 BucketLink.typed(folder, integration, awsRole, grantee, write, delete), Names.typed(admin));
+        terminal.acted().set(options.confirmed);
         if (!options.confirmed) {
             Optional<Integrations.Trust> known = options.connection == null
                     ? Optional.empty()

@@ -86,9 +86,7 @@ public final class Cli {
                     throw e;
                 })
                 .execute(arguments);
-        out.flush();
-        err.flush();
-        return status;
+        return terminal.finish(status);
     }
 
     static final class Version implements CommandLine.IVersionProvider {

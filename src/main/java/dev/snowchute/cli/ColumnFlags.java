@@ -11,12 +11,14 @@ import dev.snowchute.plan.ColumnType;
 import dev.snowchute.plan.DatePattern;
 import dev.snowchute.plan.Names;
 import dev.snowchute.plan.Origin;
+import dev.snowchute.plan.SourceFile;
 import dev.snowchute.work.Failure;
 import dev.snowchute.work.Words;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
@@ -95,7 +97,7 @@ final class ColumnFlags {
 
     Choices withEdits(Choices start, Proposal proposal) {
         List<Column> columns = proposal.plan().columns();
-        Edits flags = new Edits(names == null ? start : start.naming(columns, names), columns);
+        Edits flags = new Edits(names == null ? start : start.naming(columns, names), proposal);
         flags.set(renames, (edit, name) -> edit.named(Names.typed(name)));
         flags.set(types, (edit, type) -> edit.typed(ColumnType.typed(type)));
         flags.set(
@@ -127,11 +129,24 @@ final class ColumnFlags {
     /** Applies flags of the form COLUMN=VALUE. A column goes by its name in the file, or by the one it was given. */
     private static final class Edits {
         private final List<Column> columns;
+        private final List<String> keys;
+        private final boolean corrections;
         private Choices choices;
 
-        Edits(Choices choices, List<Column> columns) {
+        Edits(Choices choices, Proposal proposal) {
             this.choices = choices;
-            this.columns = columns;
+            this.columns = proposal.plan().columns();
+            this.keys = Stream.of(
+                            columns.stream().map(Column::key),
+                            Arrays.stream(Origin.values())
+                                    .filter(origin -> origin != Origin.FIELD)
+                                    .map(Origin::key),
+                            proposal.paths().stream().map(Proposal.Path::column))
+                    .flatMap(some -> some)
+                    .toList();
+            this.corrections = proposal.plan().files().stream()
+                    .noneMatch(file ->
+                            SourceFile.correctedTag(file.source().name()).isEmpty());
         }
 
         void set(List<String> pairs, BiFunction<ColumnEdit, String, ColumnEdit> change) {
@@ -145,27 +160,25 @@ final class ColumnFlags {
         }
 
         void edit(String column, UnaryOperator<ColumnEdit> change) {
-            choices = choices.editing(keyOf(column), change);
+            Optional<String> key = keyOf(column);
+            if (key.isPresent()) {
+                choices = choices.editing(key.get(), change);
+            } else if (!corrections) {
+                // Corrected rows come with the flags for their whole load, and need not have each of its columns.
+                throw new Failure(
+                        "There is no column " + column + ".",
+                        "There are: "
+                                + Words.brief(columns.stream().map(Column::key).collect(joining(", ")), 400) + ".");
+            }
         }
 
-        private String keyOf(String name) {
-            List<String> keys = Stream.concat(
-                            columns.stream().map(Column::key),
-                            Arrays.stream(Origin.values())
-                                    .filter(origin -> origin != Origin.FIELD)
-                                    .map(Origin::key))
-                    .toList();
+        private Optional<String> keyOf(String name) {
             return Stream.<Predicate<String>>of(
                             key -> key.equals(Names.tidy(name)),
                             key -> Names.typed(name).equals(choices.edit(key).name()),
                             key -> Names.loose(key).equals(Names.loose(name)))
                     .flatMap(matches -> keys.stream().filter(matches))
-                    .findFirst()
-                    .orElseThrow(() -> new Failure(
-                            "There is no column " + name + ".",
-                            "There are: "
-                                    + Words.brief(
-                                            columns.stream().map(Column::key).collect(joining(", ")), 400) + "."));
+                    .findFirst();
         }
     }
 }

@@ -31,11 +31,14 @@ final class InPlaceOptions {
     Inspection check(Workspace workspace, Progress progress) {
         Target asked = plan.asUsage(() -> load.target(files.access().likelyReach(), false));
         Inspector inspector = files.open(workspace, script.connection, progress);
+        if (script.connection == null || load.checkHere) {
+            inspector.checkHere();
+        }
         if (script.connection == null) {
             if (!asked.table().isQualified()) {
                 throw new Failure("With no connection, --table needs all of DB.SCHEMA.NAME.", "");
             }
-            inspector.checkHere();
+
             return plan.check(inspector, Targets.unconnected(asked, inspector), load::consent, null, progress);
         }
         Snowflake snowflake = script.signIn(workspace);

@@ -5,6 +5,7 @@ import dev.snowchute.flow.Inspector;
 import dev.snowchute.flow.Routine;
 import dev.snowchute.flow.Targets;
 import dev.snowchute.flow.Workspace;
+import dev.snowchute.plan.Mode;
 import dev.snowchute.plan.ObjectName;
 import dev.snowchute.plan.Reach;
 import dev.snowchute.plan.Target;
@@ -79,22 +80,54 @@ final class LoadCommand implements Callable<Integer> {
         Progress progress = terminal.progress();
         Inspector inspector = files.open(workspace, into.connection, progress);
         Optional.ofNullable(how.receiptFile).ifPresent(inspector.rows()::refuseToOverwrite);
+        Optional.ofNullable(recipeFile).ifPresent(inspector.rows()::refuseToOverwrite);
         Warehouse warehouse = into.open(workspace);
         Snowflake snowflake = warehouse instanceof Snowflake signedIn ? signedIn : null;
         if (snowflake == null || load.checkHere) {
             inspector.checkHere();
         }
-        if (snowflake != null && createSchema && !how.dryRun) {
-            ObjectName table = Targets.named(snowflake, asked).table();
-            snowflake.directory().createSchema(table.database(), table.schema());
+        Loading loading = new Loading(workspace, terminal, into, warehouse, how);
+        if (snowflake != null && createSchema && asked.mode() == Mode.CREATE) {
+            Target named = Targets.named(snowflake, asked);
+            if (!snowflake.directory().hasSchemaOf(named.table())) {
+                return loadIntoNewSchema(snowflake, loading, inspector, named, progress);
+            }
         }
+        return checkAndLoad(loading, inspector, asked, progress);
+    }
+
+    /** The schema is made only once all that can be checked without it allows the load. */
+    private int loadIntoNewSchema(
+            Snowflake snowflake, Loading loading, Inspector inspector, Target target, Progress progress)
+            throws IOException {
+        Inspection first = inspector.check(plan.choices(inspector, target, load::consent, progress), target, progress);
+        if (loading.stopsAt(first)) {
+            plan.saveLeftOut(inspector, first, progress);
+            return loading.stop(inspector, first, progress);
+        }
+        ObjectName table = target.table();
+        snowflake.directory().createSchema(table.database(), table.schema());
+        int status = Cli.FAILED;
+        try {
+            status = checkAndLoad(loading, inspector, target, progress);
+            return status;
+        } finally {
+            if (status != Cli.DONE) {
+                terminal.say("The new schema " + table.database() + "." + table.schema() + " stays.");
+            }
+        }
+    }
+
+    private int checkAndLoad(Loading loading, Inspector inspector, Target asked, Progress progress) throws IOException {
+        Warehouse warehouse = loading.warehouse();
+        Snowflake snowflake = warehouse instanceof Snowflake signedIn ? signedIn : null;
         Target target = Targets.resolve(
                         workspace.loads(), warehouse, asked, load.reach().isEmpty(), inspector, progress)
                 .resizedTo(resize);
         Inspection inspection = plan.check(inspector, target, load::consent, snowflake, progress);
-        int status = new Loading(workspace, terminal, into, warehouse, how).load(inspector, inspection, progress);
+        int status = loading.load(inspector, inspection, progress);
         Path recipe = recipeFile;
-        if (status == Cli.DONE && recipe != null) {
+        if (status == Cli.DONE && recipe != null && !how.dryRun) {
             terminal.despite(() -> {
                 Recipe written = Routine.of(
                         inspection, files.pattern(inspector.selection()), files.access(), Optional.of(warehouse));

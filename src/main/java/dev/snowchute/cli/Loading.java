@@ -37,10 +37,44 @@ record Loading(Workspace workspace, Terminal terminal, WarehouseOptions into, Wa
         }
         Attempt attempt = workspace.attempt();
         explain(attempt, inspection, progress);
-        if (how.dryRun || (!how.confirmed && !inspection.cautions().isEmpty())) {
+        if (onlyForecasts(inspection)) {
             return stopShort(attempt.forecast(inspector, inspection, warehouse, progress), inspection);
         }
         return run(attempt, inspector, inspection, progress);
+    }
+
+    /** Whether a load would not begin, whatever the warehouse has to say. */
+    boolean stopsAt(Inspection inspection) {
+        return isRefused(inspection) || onlyForecasts(inspection);
+    }
+
+    /** Says why it {@link #stopsAt} this plan for a new table, without asking the warehouse. */
+    int stop(Inspector inspector, Inspection inspection, Progress progress) throws IOException {
+        if (isRefused(inspection)) {
+            return load(inspector, inspection, progress);
+        }
+        inspection.notes().forEach(terminal::say);
+        if (inspection.complete()) {
+            return stopShort(new Impact(0, inspection.findings().accepted()), inspection);
+        }
+        if (how.dryRun) {
+            throw new Failure("Snowflake can count these rows only once the schema exists.", "Add --check-here.");
+        }
+        if (how.json) {
+            JsonReport.inspection(terminal.out(), inspector, inspection, 0, progress);
+        }
+        return endUnloaded(inspection);
+    }
+
+    private static boolean isRefused(Inspection inspection) {
+        return inspection.loadsNothing()
+                || !inspection.questions().isEmpty()
+                || !inspection.obstacles().isEmpty()
+                || inspection.hasUnsettledRejections();
+    }
+
+    private boolean onlyForecasts(Inspection inspection) {
+        return how.dryRun || (!how.confirmed && !inspection.cautions().isEmpty());
     }
 
     int nothingNew(ObjectName table) throws IOException {
@@ -71,6 +105,10 @@ record Loading(Workspace workspace, Terminal terminal, WarehouseOptions into, Wa
         } else {
             terminal.out().println(impact.forecast(inspection.plan().target().mode()));
         }
+        return endUnloaded(inspection);
+    }
+
+    private int endUnloaded(Inspection inspection) {
         inspection.cautions().forEach(caution -> terminal.say("Needs --yes: " + caution));
         terminal.say("Nothing was loaded.");
         return how.dryRun ? Cli.DONE : Cli.ASKS;

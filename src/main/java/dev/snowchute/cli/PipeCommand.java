@@ -72,6 +72,9 @@ final class PipeCommand {
     private int backfill(InPlaceOptions options, Snowflake snowflake, Pipe pipe, Inspection planned, Progress progress)
             throws IOException {
         Inspector inspector = workspace.inspect(workspace.piping().earlierFiles(pipe, progress));
+        if (options.load.checkHere) {
+            inspector.checkHere();
+        }
         Target target = Targets.resolve(
                 workspace.loads(),
                 snowflake,

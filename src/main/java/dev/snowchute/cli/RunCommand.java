@@ -65,6 +65,7 @@ final class RunCommand implements Callable<Integer> {
             return loading.nothingNew(routine.target().table());
         }
         Inspector inspector = workspace.inspect(selection);
+        Optional.ofNullable(how.receiptFile).ifPresent(inspector.rows()::refuseToOverwrite);
         if (snowflake == null) {
             inspector.checkHere();
         }

@@ -33,6 +33,7 @@ final class ScriptOptions {
         if (!confirmed) {
             terminal.say("Nothing was run. To run this, add --yes.");
         }
+        terminal.acted().set(confirmed);
         return confirmed;
     }
 }

@@ -9,13 +9,32 @@ import java.io.PrintWriter;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The two streams of a command. */
-record Terminal(PrintWriter out, PrintWriter err) {
+/**
+ * The two streams of a command.
+ *
+ * @param acted whether the command has gone on to change something, so that printing was not all it had to do
+ */
+record Terminal(PrintWriter out, PrintWriter err, AtomicBoolean acted) {
     private static final long BETWEEN_REPORTS = 2_000_000_000L;
+
+    Terminal(PrintWriter out, PrintWriter err) {
+        this(out, err, new AtomicBoolean());
+    }
+
+    /** The status to exit with. What has been changed stays a success, so that no scheduler runs it again. */
+    int finish(int status) {
+        boolean lost = out.checkError();
+        if (lost) {
+            say("Could not write to standard output.");
+        }
+        err.flush();
+        return lost && status == Cli.DONE && !acted.get() ? Cli.FAILED : status;
+    }
 
     void say(@Nullable String message) {
         err.println(message);
@@ -42,6 +61,7 @@ record Terminal(PrintWriter out, PrintWriter err) {
                     .join());
         });
         Runtime.getRuntime().addShutdownHook(hook);
+        acted.set(true);
         try {
             T result = work.get();
             ending.complete(new ReceiptText(receipt.get().orElseThrow()).summary());

@@ -126,11 +126,13 @@ public final class Accounts implements AutoCloseable {
         return snowflake;
     }
 
-    /** Forgets a connection that was saved here, and its secret. */
+    /** Forgets a connection that was saved here, and its secret unless another signs in with it. */
     public void remove(Account account) {
         connections.remove(account);
-        inMemory.remove(login(account));
-        keychain.keep(login(account), Secret.NONE);
+        if (all().stream().noneMatch(other -> login(other).equals(login(account)))) {
+            inMemory.remove(login(account));
+            keychain.keep(login(account), Secret.NONE);
+        }
     }
 
     @Override

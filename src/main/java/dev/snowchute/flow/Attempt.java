@@ -4,11 +4,14 @@ import static java.util.Objects.requireNonNull;
 
 import dev.snowchute.plan.Figure;
 import dev.snowchute.plan.Impact;
+import dev.snowchute.plan.Ledger;
 import dev.snowchute.plan.LoadPlan;
 import dev.snowchute.plan.Mode;
 import dev.snowchute.plan.Names;
 import dev.snowchute.plan.ObjectName;
 import dev.snowchute.plan.Receipt;
+import dev.snowchute.plan.Route;
+import dev.snowchute.plan.Staging;
 import dev.snowchute.plan.Target;
 import dev.snowchute.source.Scratch;
 import dev.snowchute.sql.Delivery;
@@ -103,10 +106,21 @@ public final class Attempt {
 
     /** Counts the rows that would go and come. For an update that takes a trial of the whole load. */
     public Impact forecast(Inspector inspector, Inspection inspection, Warehouse warehouse, Progress progress) {
-        Load load = prepare(inspector, inspection, warehouse, null, progress);
+        Load load = prepare(inspector, keepingNoStage(inspection), warehouse, null, progress);
         return inspection.plan().target().mode().removes()
                 ? warehouse.forecast(load, progress)
                 : new Impact(0, inspection.findings().accepted());
+    }
+
+    /** A new stage for parts is never taken back, so a trial does without. One that points at a bucket is. */
+    private static Inspection keepingNoStage(Inspection inspection) {
+        Target target = inspection.plan().target();
+        Staging staging = target.staging();
+        boolean onlyWayToBucket =
+                staging.userStage() && inspection.routes().stream().anyMatch(Route::direct);
+        return staging.stageExists() || onlyWayToBucket
+                ? inspection
+                : inspection.withTarget(target.through(target.reach(), staging.withStage(ObjectName.NONE, false)));
     }
 
     /**
@@ -148,7 +162,7 @@ public final class Attempt {
                     }
                     Load.Aftermath aftermath = warehouse.load(load, log, watcher::starting, progress);
                     if (target.intent().deleteSources()) {
-                        SourceDeletion.deleteLoaded(inspector.files().sources(), log.draft);
+                        SourceDeletion.deleteLoaded(inspector.files().sources(), inspection.plan(), log.draft);
                     }
                     return aftermath;
                 },
@@ -173,7 +187,7 @@ public final class Attempt {
                         inspection.findings().files().stream()
                                 .map(file -> new Receipt.FileLine(
                                         file.file().source(),
-                                        file.fingerprint(),
+                                        Ledger.fingerprintOf(file),
                                         Receipt.Fate.SENT,
                                         file.accepted(),
                                         file.rejected(),

@@ -8,9 +8,11 @@ import dev.snowchute.check.RowWindow;
 import dev.snowchute.plan.FileTally;
 import dev.snowchute.plan.LoadPlan;
 import dev.snowchute.plan.Names;
+import dev.snowchute.plan.SourceFile;
 import dev.snowchute.source.Selection;
 import dev.snowchute.work.Failure;
 import dev.snowchute.work.Progress;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -21,6 +23,7 @@ import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** The rows behind an {@link Inspection}, read again to be shown or saved. */
 public final class InspectedRows {
@@ -67,11 +70,26 @@ public final class InspectedRows {
         Saving.write(report, out -> LeftOutReport.write(plan, readings.whole("Reading", progress), out));
     }
 
+    /** Refuses a path that leads to a selected file, or to the zip that one lies in, by whatever name. */
     public void refuseToOverwrite(Path path) {
+        // Saving makes missing folders, after which a path through them leads where its normal form does.
+        List<Path> existing = Stream.of(path, path.toAbsolutePath().normalize())
+                .filter(Files::exists)
+                .toList();
         if (selection.files().stream()
-                .anyMatch(file ->
-                        file.address().equals(path.toAbsolutePath().normalize().toString()))) {
+                .filter(file -> !file.isRemote())
+                .map(SourceFile::outermost)
+                .distinct()
+                .anyMatch(source -> existing.stream().anyMatch(place -> isSame(place, Path.of(source))))) {
             throw new Failure(path + " is one of the files being loaded.", "Save it under another name.");
+        }
+    }
+
+    private static boolean isSame(Path one, Path other) {
+        try {
+            return Files.exists(other) && Files.isSameFile(one, other);
+        } catch (IOException e) {
+            throw Failure.io("tell whether " + one + " is being loaded", e);
         }
     }
 

@@ -128,9 +128,13 @@ public final class Inspector {
             return preview(choices, target).leaving(leftOut);
         }
         while (true) {
-            Inspection found = check(scopeOf(without(leftOut), progress), choices, target, progress);
+            List<SourceFile> files = without(leftOut);
+            Scope scope = scopeOf(files, progress);
+            Inspection found = check(scope, choices, target, progress);
             List<LeftOutFile> more = found.toLeaveOut();
-            if (more.isEmpty() || more.size() == found.plan().files().size()) {
+            boolean noneRemains =
+                    more.size() == found.plan().files().size() && scope.files().size() == files.size();
+            if (more.isEmpty() || noneRemains) {
                 return found.leaving(leftOut).leaving(more);
             }
             leftOut.addAll(found.leftOut());

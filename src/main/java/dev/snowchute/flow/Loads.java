@@ -48,11 +48,16 @@ public final class Loads {
         return settle(warehouse, journal.of(warehouse.place(), table).whole());
     }
 
-    /** Settles what is open in any table of this warehouse, and gives those receipts. */
+    /** Settles what is open in any table of this warehouse, and gives the receipts that could be settled. */
     public List<Receipt> settleAll(Warehouse warehouse) {
         return settle(
-                warehouse,
-                in(warehouse.place()).stream().filter(Recording::isAbandoned).toList());
+                        warehouse,
+                        in(warehouse.place()).stream()
+                                .filter(Recording::isAbandoned)
+                                .toList())
+                .stream()
+                .filter(receipt -> !receipt.marks().containsKey(Receipt.Mark.UNSETTLED))
+                .toList();
     }
 
     /** The receipts for one account or practice database; for all, if that is empty. */

@@ -9,10 +9,10 @@ import dev.snowchute.plan.DatePattern;
 import dev.snowchute.plan.Dialect;
 import dev.snowchute.plan.FileKind;
 import dev.snowchute.plan.FormatChoices;
-import dev.snowchute.plan.Names;
 import dev.snowchute.plan.Notation;
 import dev.snowchute.plan.Question;
 import dev.snowchute.plan.Reach;
+import dev.snowchute.store.ReachWords;
 import dev.snowchute.store.Recipe;
 import dev.snowchute.work.Failure;
 import dev.snowchute.work.Words;
@@ -29,29 +29,13 @@ final class RecipeWords {
     private RecipeWords() {}
 
     static String of(Reach reach) {
-        if (reach instanceof Reach.Stage stage) {
-            return "stage " + stage.name();
-        }
-        if (reach instanceof Reach.Integration integration) {
-            return "integration " + Names.typable(integration.name());
-        }
-        return reach instanceof Reach.PublicBucket
-                ? "public"
-                : reach instanceof Reach.AwsKeys ? "keys" : reach.equals(Reach.NOT_ASKED) ? "relay" : "";
+        return ReachWords.of(reach).line();
     }
 
     static Optional<Reach> reach(String route) {
-        String[] words = (route + " ").split(" ", 2);
-        return Optional.ofNullable(
-                switch (words[0]) {
-                    case "" -> null;
-                    case "stage" -> Reach.Stage.typed(words[1], "");
-                    case "integration" -> new Reach.Integration(Names.typed(words[1]));
-                    case "public" -> new Reach.PublicBucket();
-                    case "keys" -> new Reach.AwsKeys();
-                    case "relay" -> Reach.NOT_ASKED;
-                    default -> throw unknown("route", route);
-                });
+        return route.isBlank()
+                ? Optional.empty()
+                : Optional.of(ReachWords.ofLine(route).reach().orElseThrow(() -> unknown("route", route)));
     }
 
     static Map<String, String> of(Choices choices) {
@@ -135,17 +119,24 @@ final class RecipeWords {
             case "delimiter" -> format.delimiter = Dialect.symbol(value);
             case "quote" -> format.quote = Dialect.symbol(value);
             case "escape" -> format.escape = Dialect.symbol(value);
-            case "trim" -> format.trim = Boolean.valueOf(value);
+            case "trim" -> format.trim = truth(name, value);
             case "skip-lines" -> format.skipLines = Integer.parseUnsignedInt(value);
             case "header-rows" -> format.headerRows = Integer.parseUnsignedInt(value);
             case "format" -> format.kind = FileKind.valueOf(value.toUpperCase(Locale.ROOT));
             case "sheet" -> format.sheet = value;
-            case "pad-short-rows" -> format.padShortRows = Boolean.parseBoolean(value);
-            case "keep-totals" -> format.keepTotals = Boolean.parseBoolean(value);
-            case "variant" -> format.wholeRecords = Boolean.parseBoolean(value);
+            case "pad-short-rows" -> format.padShortRows = truth(name, value);
+            case "keep-totals" -> format.keepTotals = truth(name, value);
+            case "variant" -> format.wholeRecords = truth(name, value);
             case "century" -> {}
             default -> throw unknown("option", name);
         }
+    }
+
+    private static boolean truth(String name, String value) {
+        if (!value.matches("(?i)true|false")) {
+            throw new Failure("The recipe's " + name + " is " + Words.brief(value) + ".", "Make it true or false.");
+        }
+        return Boolean.parseBoolean(value);
     }
 
     private static Failure unknown(String what, String value) {

@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Files that an append would load a second time: the questions about them, and what the answers leave out. */
 final class Repeats {
@@ -34,11 +35,22 @@ final class Repeats {
     static Repeats listed(List<SourceFile> files, Choices choices, Target target) {
         Repeats found = new Repeats(choices);
         if (target.mode() == Mode.APPEND) {
-            files.forEach(file -> found.add(file, target.ledger().judge(file, "")));
+            for (SourceFile file : files) {
+                Ledger.Verdict verdict = target.ledger().judge(file, "");
+                if (!isWorkbook(file, verdict.earlier())) {
+                    found.add(file, verdict);
+                }
+            }
             // A file that was only saved again looks changed until its rows have been read.
             found.repeats.removeIf(repeat -> repeat.kind() == Question.Kind.CHANGED_FILES);
         }
         return found;
+    }
+
+    /** Only reading one tells which of its sheets is meant. */
+    private static boolean isWorkbook(SourceFile file, @Nullable EarlierFile earlier) {
+        return file.name().matches("(?is).*\\.xls[xm]")
+                || (earlier != null && !Ledger.sheetIn(earlier.fingerprint()).isEmpty());
     }
 
     static Repeats checked(LoadPlan plan, List<FileTally> files) {
@@ -47,7 +59,7 @@ final class Repeats {
             Map<SourceFile, String> twins = twins(files);
             for (FileTally tally : files) {
                 SourceFile file = tally.file().source();
-                Ledger.Verdict verdict = plan.target().ledger().judge(file, tally.fingerprint());
+                Ledger.Verdict verdict = plan.target().ledger().judge(file, Ledger.fingerprintOf(tally));
                 if (verdict.standing() != Ledger.Standing.LOADED && twins.containsKey(file)) {
                     found.repeats.add(new Repeat(file, Question.Kind.LOADED_FILES, twins.get(file)));
                 } else if (tally.accepted() > 0) {

@@ -2,11 +2,11 @@ package dev.snowchute.flow;
 
 import dev.snowchute.plan.EarlierFile;
 import dev.snowchute.plan.EarlierFile.Rows;
+import dev.snowchute.plan.Ledger;
 import dev.snowchute.plan.Mode;
 import dev.snowchute.plan.Receipt;
 import dev.snowchute.plan.SourceFile;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -43,16 +43,12 @@ final class Replay {
         if (mode.startsAfresh()) {
             holdAgainst(0, ours);
         } else if (mode == Mode.REPLACE_FILES) {
-            Set<String> replaced = new HashSet<>(receipt.intent().superseded());
-            receipt.files(Receipt.Fate.SENT)
-                    .forEach(line -> replaced.add(line.file().recordedName()));
-            Set<String> stems = receipt.files(Receipt.Fate.SENT).stream()
-                    .map(line -> line.file().correctionStem())
-                    .collect(Collectors.toSet());
-            files.replaceAll(
-                    file -> replaced.contains(file.name()) || stems.contains(SourceFile.correctionStemOf(file.name()))
-                            ? file.now(Rows.GONE)
-                            : file);
+            List<SourceFile> sent = receipt.files(Receipt.Fate.SENT).stream()
+                    .map(Receipt.FileLine::file)
+                    .toList();
+            Set<String> replaced = Set.copyOf(
+                    new Ledger(files).replacedBy(sent, receipt.intent().superseded()));
+            files.replaceAll(file -> replaced.contains(file.name()) ? file.now(Rows.GONE) : file);
             rows -= receipt.impact().going();
         }
         rows += receipt.impact().coming();

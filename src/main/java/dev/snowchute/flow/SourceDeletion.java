@@ -1,22 +1,40 @@
 package dev.snowchute.flow;
 
+import static java.util.stream.Collectors.joining;
+
+import dev.snowchute.plan.Choices;
+import dev.snowchute.plan.Column;
+import dev.snowchute.plan.LoadPlan;
+import dev.snowchute.plan.PlannedFile;
+import dev.snowchute.plan.Question;
 import dev.snowchute.plan.Receipt;
+import dev.snowchute.plan.SheetFormat;
+import dev.snowchute.plan.SourceFile;
 import dev.snowchute.work.Failure;
 import dev.snowchute.work.Words;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 /** What follows a load whose source files are to go. */
 final class SourceDeletion {
     private SourceDeletion() {}
 
-    /** Deletes the files of a committed load whose every row is in the table, and notes that in its receipt. */
-    static void deleteLoaded(Sources sources, Receipt.Draft receipt) {
+    /** Deletes the files of a committed load that hold nothing but what is now in the table, and notes that in its receipt. */
+    static void deleteLoaded(Sources sources, LoadPlan plan, Receipt.Draft receipt) {
+        Map<SourceFile, String> spared = new HashMap<>();
+        plan.files().forEach(file -> whyToSpare(file, plan).ifPresent(why -> spared.put(file.source(), why)));
         int deleted = 0;
         List<String> kept = new ArrayList<>();
         for (Receipt.FileLine line : receipt.files) {
             if (line.fate() != Receipt.Fate.SENT || line.rejected() > 0) {
                 kept.add(line.file().name() + " was not loaded whole.");
+                continue;
+            }
+            if (spared.containsKey(line.file())) {
+                kept.add(spared.get(line.file()));
                 continue;
             }
             try {
@@ -32,5 +50,22 @@ final class SourceDeletion {
         if (!kept.isEmpty()) {
             receipt.warnings.add("Did not delete " + Words.count(kept.size(), "source file") + ". " + kept.get(0));
         }
+    }
+
+    private static Optional<String> whyToSpare(PlannedFile file, LoadPlan plan) {
+        String name = file.source().name();
+        if (file.format() instanceof SheetFormat workbook && workbook.sheets().size() > 1) {
+            return Optional.of(name + " has other sheets.");
+        }
+        // A column that nobody chose to leave out is the empty one after a trailing delimiter.
+        String columns = plan.columns().stream()
+                .filter(column -> !column.included() && file.keys().contains(column.key()))
+                .filter(column -> plan.choices().edit(column.key()).included() != null
+                        || plan.choices().answered(Question.Kind.NEW_COLUMNS, Choices.SKIP))
+                .map(Column::name)
+                .collect(joining(", "));
+        return columns.isEmpty()
+                ? Optional.empty()
+                : Optional.of(name + " has columns that were not loaded: " + Words.brief(columns, 160) + ".");
     }
 }

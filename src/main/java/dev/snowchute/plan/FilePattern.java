@@ -51,15 +51,7 @@ public record FilePattern(String folder, String glob) {
 
     /** A zip stands for the files in it. */
     private static String outermost(SourceFile file) {
-        String address = file.isPacked()
-                ? file.address()
-                        .substring(
-                                0,
-                                file.address().length()
-                                        - (file.version().length()
-                                                - file.version().indexOf("!/")))
-                : file.address();
-        return file.isRemote() ? address : address.replace(File.separatorChar, '/');
+        return file.isRemote() ? file.outermost() : file.outermost().replace(File.separatorChar, '/');
     }
 
     private static String commonStart(String one, String other) {

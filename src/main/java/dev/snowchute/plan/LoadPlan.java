@@ -2,9 +2,7 @@ package dev.snowchute.plan;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -53,18 +51,12 @@ public record LoadPlan(
                 .toList();
     }
 
-    /** The names whose rows go when these files' rows are replaced. Rows that were corrected apart go with their file. */
+    /** The names whose rows go when these files' rows are replaced. */
     public List<String> replacedNames() {
-        Set<String> stems =
-                files.stream().map(file -> file.source().correctionStem()).collect(Collectors.toSet());
-        return Stream.of(
-                        files.stream().map(file -> file.source().recordedName()),
-                        target.intent().superseded().stream(),
-                        target.ledger().names().stream()
-                                .filter(name -> stems.contains(SourceFile.correctionStemOf(name))))
-                .flatMap(names -> names)
-                .distinct()
-                .toList();
+        return target.ledger()
+                .replacedBy(
+                        files.stream().map(PlannedFile::source).toList(),
+                        target.intent().superseded());
     }
 
     public Optional<Column> loaded(Origin origin) {

@@ -7,6 +7,8 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * One version of a file.
@@ -16,6 +18,8 @@ import java.util.UUID;
  * @param version changes whenever the content does: an ETag, or size and modification time
  */
 public record SourceFile(String address, long size, Instant modified, String version) {
+    private static final Pattern CORRECTION = Pattern.compile("(?s).*_(\\p{XDigit}{12})_to_correct(_\\d+)?\\.txt");
+
     /** The bucket that a load's one stage serves: the first that these files name. Empty if all are local. */
     public static String stagedBucket(List<SourceFile> files) {
         return files.stream()
@@ -28,6 +32,13 @@ public record SourceFile(String address, long size, Instant modified, String ver
     /** Whether it lies in a zip. The version of such a file names the archive's, and then its own path. */
     public boolean isPacked() {
         return version.contains("!/");
+    }
+
+    /** The address of the zip that it lies in, or else its own. */
+    public String outermost() {
+        return isPacked()
+                ? address.substring(0, address.length() - (version.length() - version.indexOf("!/")))
+                : address;
     }
 
     public boolean isRemote() {
@@ -55,14 +66,15 @@ public record SourceFile(String address, long size, Instant modified, String ver
                         "(?i)(\\.(csv|tsv|txt|dat|psv|json|jsonl|ndjson|parquet|snappy|xlsx|xlsm|gz|bz2|zst))+$", "");
     }
 
-    /** How the name of a file starts in which this one's rejected rows are saved. */
+    /** How the name of a file starts in which this one's rejected rows are saved. The tag tells namesakes apart. */
     public String correctionStem() {
-        return stem().replaceAll("[^\\p{L}\\p{N}_-]+", "_") + "_to_correct";
+        return stem().replaceAll("[^\\p{L}\\p{N}_-]+", "_") + "_" + tag() + "_to_correct";
     }
 
-    /** The inverse, from the name of such a file. */
-    public static String correctionStemOf(String name) {
-        return name.replaceFirst("(_\\d+)?\\.txt$", "");
+    /** The tag of the file whose rejected rows a file of this name holds; empty for any other name. */
+    public static String correctedTag(String name) {
+        Matcher correction = CORRECTION.matcher(name);
+        return correction.matches() ? correction.group(1) : "";
     }
 
     /** A short stand-in for an address, which fits into the name of a part. */
@@ -84,7 +96,7 @@ public record SourceFile(String address, long size, Instant modified, String ver
     /** What a source-file column holds. For S3 that is the key, as in Snowflake's METADATA$FILENAME. */
     public String recordedName() {
         // A file in a zip goes by the zip's name and its path there.
-        int archiveEnd = isPacked() ? address.length() - (version.length() - version.indexOf("!/")) : address.length();
+        int archiveEnd = outermost().length();
         int folderEnd = Math.max(
                 address.lastIndexOf('/', archiveEnd - 1), address.lastIndexOf(File.separatorChar, archiveEnd - 1));
         return S3Address.parse(address)

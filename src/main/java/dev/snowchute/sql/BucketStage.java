@@ -5,10 +5,12 @@ import dev.snowchute.plan.LoadPlan;
 import dev.snowchute.plan.ObjectName;
 import dev.snowchute.plan.Reach;
 import dev.snowchute.plan.S3Address;
+import dev.snowchute.plan.SourceFile;
 import dev.snowchute.plan.StageAddress;
 import dev.snowchute.plan.Target;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 
 /**
@@ -37,23 +39,22 @@ record BucketStage(String reference, String url, String separator, List<Step> cr
             String url = existing.url().isEmpty() ? new S3Address(folder.bucket(), "").toString() : existing.url();
             return new BucketStage(target.beside(existing.name()), url, List.of());
         }
-        ObjectName name =
-                kept ? target.beside(target.staging().stage()) : target.table().sibling("SNOWCHUTE_S3_" + attempt);
+        String pointing = Catalog.pointingAt(folder, target.reach());
+        // The session may have a stage from the same attempt that points elsewhere, if the files have changed since.
+        ObjectName name = kept
+                ? target.beside(target.staging().stage())
+                : target.table()
+                        .sibling("SNOWCHUTE_S3_" + attempt + "_"
+                                + SourceFile.tagOf(pointing).substring(0, 8).toUpperCase(Locale.ROOT));
         String comment = "Point at the folder in S3" + (kept ? ". This stage is kept." : ", until the session ends.")
                 + (target.reach() instanceof Reach.AwsKeys
                         ? "\nPut in AWS keys that may read it; temporary keys also need AWS_TOKEN."
                         : "");
         // A kept stage of that name that exists may point elsewhere, so that must fail.
         Step create = kept
-                ? Step.of(
-                                Step.Kind.DEFINE,
-                                comment,
-                                "CREATE STAGE " + name + Catalog.pointingAt(folder, target.reach()))
+                ? Step.of(Step.Kind.DEFINE, comment, "CREATE STAGE " + name + pointing)
                         .undoneBy("DROP STAGE IF EXISTS " + name)
-                : Step.of(
-                        Step.Kind.PREPARE,
-                        comment,
-                        Catalog.temporaryStage(name) + Catalog.pointingAt(folder, target.reach()));
+                : Step.of(Step.Kind.PREPARE, comment, Catalog.temporaryStage(name) + pointing);
         return new BucketStage(name, folder.toString(), List.of(create));
     }
 

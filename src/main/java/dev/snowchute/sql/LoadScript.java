@@ -80,6 +80,10 @@ public final class LoadScript {
                 Kind.HISTORY,
                 "What Snowflake recorded for this load.",
                 Catalog.latestLoads(copiedInto, feed.files().size())));
+        if (copiedInto.equals(trial)) {
+            // Only now, as a table's history goes with it.
+            endTrial();
+        }
         return new Script(title(), remarks(), List.copyOf(steps), feed.parts);
     }
 
@@ -125,7 +129,7 @@ public final class LoadScript {
         }
         commit();
         if (!delivery.brief()) {
-            steps.add(Step.of(Kind.CLEAN_UP, "The trial is over.", TableSql.drop(trial)));
+            endTrial();
         }
         return table;
     }
@@ -159,6 +163,10 @@ public final class LoadScript {
         steps.addAll(TableSql.trial(plan, trial, likeTarget));
         steps.addAll(feed.copies(trial.toString(), "Try", file -> false));
         prove(trial, likeTarget);
+    }
+
+    private void endTrial() {
+        steps.add(Step.of(Kind.CLEAN_UP, "The trial is over.", TableSql.drop(trial)));
     }
 
     private void prove(ObjectName ours, boolean cast) {
@@ -198,7 +206,10 @@ public final class LoadScript {
         SourceFile file = tally.file().source();
         return target.state().exists()
                 ? target.ledger().wasRemoved(file, tally.fingerprint())
-                        || target.ledger().judge(file, tally.fingerprint()).standing() != Ledger.Standing.NEW
+                        || target.ledger()
+                                        .judge(file, Ledger.fingerprintOf(tally))
+                                        .standing()
+                                != Ledger.Standing.NEW
                 : Stream.of(Question.Kind.LOADED_FILES, Question.Kind.UNCERTAIN_FILES)
                         .anyMatch(kind -> plan.choices().answered(kind, Choices.APPEND));
     }

@@ -93,7 +93,7 @@ public final class TextTable {
         return filling(placed(), names, select, "CONTINUE");
     }
 
-    private ObjectName placed() {
+    public ObjectName placed() {
         return name.sibling(name.name() + "_PLACED");
     }
 

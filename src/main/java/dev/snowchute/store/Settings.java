@@ -1,7 +1,6 @@
 package dev.snowchute.store;
 
 import dev.snowchute.plan.AwsAccess;
-import dev.snowchute.plan.ObjectName;
 import dev.snowchute.plan.Reach;
 import dev.snowchute.plan.Secret;
 import java.util.Map;
@@ -15,12 +14,10 @@ public final class Settings {
     private final JsonFile<Saved> file;
     private final Keychain keychain;
 
-    record Saved(boolean dark, SavedAccess s3, Map<String, SavedReach> buckets) {}
+    record Saved(boolean dark, SavedAccess s3, Map<String, ReachWords> buckets) {}
 
     /** Typed keys go to the keychain; this only says that they were used. */
     record SavedAccess(boolean anonymous, boolean typedKeys, String profile, String region, String endpoint) {}
-
-    record SavedReach(String through, String name, String url) {}
 
     public Settings(Home home, Keychain keychain) {
         this.keychain = keychain;
@@ -64,33 +61,15 @@ public final class Settings {
 
     /** How the user last said that Snowflake reaches this bucket. */
     public Optional<Reach> reach(String bucket) {
-        return Optional.ofNullable(file.read().buckets().get(bucket)).map(saved -> switch (saved.through()) {
-            case "stage" -> new Reach.Stage(ObjectName.typed(saved.name()), saved.url());
-            case "integration" -> new Reach.Integration(saved.name());
-            case "public" -> new Reach.PublicBucket();
-            case "keys" -> new Reach.AwsKeys();
-            default -> Reach.NOT_ASKED;
-        });
+        return Optional.ofNullable(file.read().buckets().get(bucket))
+                .map(saved -> saved.reach().orElse(Reach.NOT_ASKED));
     }
 
     public void setReach(String bucket, Reach reach) {
         file.update(saved -> {
-            Map<String, SavedReach> buckets = new TreeMap<>(saved.buckets());
-            buckets.put(bucket, saved(reach));
+            Map<String, ReachWords> buckets = new TreeMap<>(saved.buckets());
+            buckets.put(bucket, ReachWords.of(reach));
             return new Saved(saved.dark(), saved.s3(), buckets);
         });
-    }
-
-    private static SavedReach saved(Reach reach) {
-        if (reach instanceof Reach.Stage stage) {
-            return new SavedReach("stage", stage.name().toString(), stage.url());
-        }
-        if (reach instanceof Reach.Integration integration) {
-            return new SavedReach("integration", integration.name(), "");
-        }
-        return new SavedReach(
-                reach instanceof Reach.PublicBucket ? "public" : reach instanceof Reach.AwsKeys ? "keys" : "none",
-                "",
-                "");
     }
 }

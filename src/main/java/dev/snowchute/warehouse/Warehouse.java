@@ -52,7 +52,7 @@ public interface Warehouse {
      */
     Load.Aftermath load(Load load, Logbook log, IntConsumer starting, Progress progress);
 
-    /** Finds out how a load or undo ended that nobody saw to its end, and tidies up after it. */
+    /** Finds out how a load or undo ended that nobody saw to its end, and tidies up after it. If it cannot be asked, the receipt stays as it is. */
     Receipt settle(Receipt receipt);
 
     /** The script that undoes a committed load. Fails if the table has changed since. */

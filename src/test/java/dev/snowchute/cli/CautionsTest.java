@@ -3,8 +3,13 @@ package dev.snowchute.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.snowchute.Commands;
+import dev.snowchute.flow.Saving;
+import dev.snowchute.source.zip.Zips;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -73,10 +78,9 @@ class CautionsTest {
 
     @Test
     void aMendedFileReplacesTheRowsThatWereCorrectedOnTheirOwn() {
-        user.load(user.file("a.csv", "id,name\n1,ash\n2\n"), "--include", "source_file", "--skip-rejected")
-                .succeeded();
+        Path corrected = loadAndSaveRejected(user.file("a.csv", "id,name\n1,ash\n2\n"), "create");
         assertStops(user.append(folder.resolve("a.csv")), 3, "was partly loaded");
-        user.append(user.file("a_to_correct.txt", "ID,NAME\n2,birch\n")).succeeded();
+        user.append(Saving.text(corrected, "ID,NAME\n2,birch\n")).succeeded();
 
         user.load(user.file("a.csv", ROWS), REPLACE).succeeded();
         assertThat(user.rows()).containsExactly("1 ash a.csv", "2 birch a.csv");
@@ -143,5 +147,57 @@ class CautionsTest {
                 user.load(user.file("a.csv", ROWS), "--exclude", "name", "--delete-source-files"),
                 3,
                 "go with it: NAME.");
+    }
+
+    private Path loadAndSaveRejected(Object file, String mode) {
+        return user.load(
+                        file,
+                        "--mode",
+                        mode,
+                        "--include",
+                        "source_file",
+                        "--skip-rejected",
+                        "--save-to-correct",
+                        folder.resolve("fix"))
+                .succeeded()
+                .savedToCorrect();
+    }
+
+    @Test
+    void correctionsGoOnlyWithTheFileThatTheyCameFrom() {
+        Path corrected = loadAndSaveRejected(user.inS3("01/orders.csv", "id,name\n1,ash\n2\n"), "create");
+        user.append(Saving.text(corrected, "ID,NAME\n2,birch\n")).succeeded();
+
+        user.load(user.inS3("02/orders.csv", "id,name\n3,cedar\n"), REPLACE).succeeded();
+        user.load(user.inS3("01/orders.tsv", "id\tname\n4\telm\n"), REPLACE).succeeded();
+        assertThat(user.rows("ID FROM T")).containsExactly("1", "2", "3", "4");
+        assertStops(user.append(corrected), 3, "was loaded into this table");
+
+        user.load(user.inS3("01/mended.csv", ROWS), REPLACE, "--supersedes", "01/orders.csv")
+                .succeeded();
+        assertThat(user.rows("ID FROM T")).containsExactly("1", "2", "3", "4");
+    }
+
+    @Test
+    void aFileThatHoldsMoreThanWasLoadedIsNotDeleted() throws IOException {
+        List<String> delete = List.of("--delete-source-files", "--yes");
+        Path workbook = Files.copy(Path.of("src/test/resources/workbooks/sales.xlsx"), folder.resolve("sales.xlsx"));
+        Path csv = user.file("a.csv", ROWS);
+        Path json = user.file("a.json", "{\"id\": 1, \"user\": {\"name\": \"Ada\", \"age\": 36}}");
+        Path zip = Files.write(folder.resolve("a.zip"), Zips.of(Map.of("a.csv", ROWS, "b.csv", ROWS)));
+
+        assertStops(user.run("load", workbook, "--table", "a", "--sheet", "Staff list", delete), 0, "has other sheets");
+        assertStops(user.run("load", csv, "--table", "b", "--exclude", "name", delete), 0, "not loaded: NAME.");
+        assertStops(
+                user.run("load", json, "--table", "c", "--path", "id", "--path", "user.name", delete),
+                0,
+                "not loaded: USER.");
+        assertStops(user.run("load", zip + "!/a.csv", "--table", "d", delete), 1, "inside a zip");
+        assertThat(List.of(workbook, csv, json, zip)).allMatch(Files::exists);
+
+        Path trailing = user.file("b.csv", "id,name,\n1,ash,\n2,birch,\n");
+        user.run("load", trailing, "--table", "e", delete).succeeded();
+        user.run("load", json, "--table", "f", delete).succeeded();
+        assertThat(List.of(trailing, json)).noneMatch(Files::exists);
     }
 }

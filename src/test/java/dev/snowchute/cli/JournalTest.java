@@ -326,4 +326,18 @@ class JournalTest {
         user.run("load", next(), "--table", "other").succeeded();
         assertThat(entry).hasContent(content);
     }
+
+    @Test
+    void aLoadWhoseRoleIsGoneStaysUnsettledAndHoldsNothingUp() {
+        StandIn snowflake = inSnowflake();
+        snowflake.beforeNext("COMMIT", () -> snowflake.failNext("USE ROLE", "002043", "The role does not exist"));
+        snowflake.disconnectNext("COMMIT", true);
+        user.append(next());
+
+        snowflake.failNext("USE ROLE", "002043", "The role does not exist");
+        user.run("history").succeeded();
+        snowflake.failNext("USE ROLE", "002043", "The role does not exist");
+        assertThat(user.append(next()).err()).contains("--uncertain-files");
+        assertThat(history("outcome")).containsExactly("loaded", "loaded");
+    }
 }

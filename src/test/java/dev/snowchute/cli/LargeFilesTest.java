@@ -8,6 +8,7 @@ import dev.snowchute.Commands;
 import dev.snowchute.Servers;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -15,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Files over the download limit, whose only bad value lies far past the sample. */
 class LargeFilesTest {
@@ -130,5 +132,62 @@ class LargeFilesTest {
         servers.put("large", "in/a.csv", GOOD.replace('\n', '\r'));
         assertThat(run("load").succeeded().out()).contains("Loaded 30,000 rows");
         assertThat(servers.snowflake.statements()).noneMatch(sql -> sql.contains("SNOWCHUTE_TEXT"));
+    }
+
+    @Test
+    void leavingOutABadFileMayChangeTheFolderThatTheOthersShare() {
+        servers.put("large", "in/a/rows.csv", GOOD + "10001\n");
+        servers.put("large", "in/b/rows.csv", GOOD);
+
+        assertThat(run("load", "--recursive", "--skip-bad-files").succeeded().out())
+                .contains("Loaded 30,000 rows", "left out 1 bad file");
+        assertThat(servers.snowflake.statements().stream()
+                        .filter(sql -> sql.matches("(?s)(CREATE TEMPORARY|DROP) TABLE.*SNOWCHUTE_TEXT.*"))
+                        .collect(Collectors.toMap(
+                                sql -> sql.replaceFirst("(?s).*(SNOWCHUTE_TEXT\\w+).*", "$1"),
+                                sql -> sql,
+                                (earlier, later) -> later))
+                        .values())
+                .as("what last became of each table of text")
+                .isNotEmpty()
+                .allMatch(sql -> sql.startsWith("DROP"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"pipe create", "external", "warehouse advise"})
+    void everyCommandChecksHereWhenToldTo(String command) {
+        servers.put("large", "in/a.csv", GOOD);
+
+        commands.run(
+                        List.of(command.split(" ")),
+                        "s3://large/in/",
+                        servers.publicAccess(),
+                        "--connection",
+                        Servers.CONNECTION,
+                        "--table",
+                        "sales",
+                        "--check-here")
+                .succeeded();
+        assertThat(servers.snowflake.statements()).noneMatch(sql -> sql.contains("SNOWCHUTE_TEXT"));
+    }
+
+    @Test
+    void aNewSchemaIsMadeForTheCheckInSnowflakeOnlyIfTheLoadMayFollow() {
+        servers.put("large", "in/a.csv", GOOD);
+        List<Object> load = List.of(
+                "load",
+                "s3://large/in/",
+                servers.publicAccess(),
+                "--connection",
+                Servers.CONNECTION,
+                "--table",
+                "fresh.sales",
+                "--create-schema");
+
+        assertThat(commands.run(load, "--delete-source-files").status()).isEqualTo(3);
+        assertThat(commands.run(load, "--dry-run").err()).contains("--check-here");
+        assertThat(servers.snowflake.statements()).noneMatch(sql -> sql.startsWith("CREATE"));
+        assertThat(commands.run(load).succeeded().out()).contains("Loaded 30,000 rows");
+        assertThat(servers.s3.bytesServed()).isLessThan(GOOD.length());
     }
 }

@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -271,7 +272,7 @@ class ModesTest {
         Commands.Result result = user.load(
                         bank, "--rename", "sum=amount", "--skip-rejected", "--save-to-correct", folder.resolve("fix"))
                 .succeeded();
-        Path saved = folder.resolve("fix/bank_to_correct.txt");
+        Path saved = result.savedToCorrect();
 
         assertThat(result.err())
                 .contains("--mode append --decimal-separator AMOUNT=, --date-format 'WHEN_=DD/MM/YYYY'");
@@ -298,5 +299,53 @@ class ModesTest {
         assertThat(done.err()).contains("ragged.csv was not loaded whole");
         assertThat(whole).doesNotExist();
         assertThat(ragged).exists();
+    }
+
+    /** Mends the saved rows, and loads them with the flags that were printed, split as a shell would. */
+    private void mendAndLoadAsTold(Commands.Result result, String fault, String mended) throws IOException {
+        Path saved = result.succeeded().savedToCorrect();
+        Files.writeString(saved, Files.readString(saved).replace(fault, mended));
+        List<String> flags = Pattern.compile("(?:'[^']*'|\\S)+")
+                .matcher(result.err().replaceFirst("(?s).*Then load them with: (\\V*).*", "$1"))
+                .results()
+                .map(word -> word.group().replace("'", ""))
+                .toList();
+        user.load(saved, flags).succeeded();
+    }
+
+    @Test
+    void thePrintedFlagsReadCorrectedRowsAsTheirSource() throws IOException {
+        user.sql("CREATE TABLE T (ID INTEGER, BORN DATE, NOTE VARCHAR)");
+        user.sql("INSERT INTO T VALUES (2, NULL, 'old')");
+        Path file = user.file("a.csv", "id,born,note,extra\n1,25/01/45,a,x\ntwo,02/03/45,not known,x\n");
+        mendAndLoadAsTold(
+                user.load(
+                        file,
+                        List.of("--mode update --key id --century 1900 --exclude extra --skip-rejected".split(" ")),
+                        "--null",
+                        "not known",
+                        "--save-to-correct",
+                        folder.resolve("fix")),
+                "two",
+                "2");
+        assertThat(user.rows()).containsExactly("1 1945-01-25 a", "2 1945-03-02 null");
+    }
+
+    @Test
+    void thePrintedFlagsKeepThePathsAndNamesOfJson() throws IOException {
+        Path file = user.file("a.json", """
+            {"id": 1, "user": {"name": "Ada"}, "rare": true}
+            {"id": "two", "user": {"name": "Bo"}}
+            """);
+        mendAndLoadAsTold(
+                user.load(
+                        file,
+                        List.of("--path id --path user.name --rename user_name=who --type id=NUMBER --skip-rejected"
+                                .split(" ")),
+                        "--save-to-correct",
+                        folder.resolve("fix")),
+                "\"two\"",
+                "2");
+        assertThat(user.rows()).containsExactly("1 Ada", "2 Bo");
     }
 }

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RecipesTest {
     @TempDir
@@ -95,5 +96,17 @@ class RecipesTest {
         Path notes = analyst.file("notes.json", "{\"mine\": 1}");
         analyst.append(analyst.inS3("in/week_02.csv", "id,name\n2,elm\n"), "--save-recipe", notes);
         assertThat(notes).hasContent("{\"mine\": 1}");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"trim", "pad-short-rows", "keep-totals", "variant"})
+    void aSwitchIsTrueOrFalse(String option) throws IOException {
+        begin(Analyst.Into.PRACTICE, "id,name\n1,ash\n", "--trim");
+        Files.writeString(
+                recipe, Files.readString(recipe).replace("\"trim\" : \"true\"", "\"" + option + "\" : \"yes\""));
+
+        Commands.Result result = run();
+        assertThat(result.status()).isOne();
+        assertThat(result.err()).contains(option, "true or false");
     }
 }

@@ -4,11 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.snowchute.Commands;
 import dev.snowchute.Servers;
+import dev.snowchute.read.xlsx.Book;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.time.Instant;
+import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -123,5 +126,44 @@ class RepeatsTest {
         user.append(b).succeeded();
         assertAsks(user.append(a), "a.csv was loaded");
         assertThat(user.rows()).hasSize(3);
+    }
+
+    @Test
+    void anotherSheetIsOtherDataButAnotherReadingIsNot() throws IOException {
+        Path workbook = Files.write(folder.resolve("year.xlsx"), Book.ofSheets(Map.of("Jan", "ash", "Feb", "birch")));
+        user.load(workbook, "--sheet", "Jan", "--header-rows", 1).succeeded();
+
+        user.append(workbook, "--sheet", "Feb", "--header-rows", 1, "--loaded-files", "skip")
+                .succeeded();
+        assertThat(user.rows()).containsExactly("ash", "birch");
+        assertAsks(user.append(workbook, "--sheet", "jan", "--header-rows", 1), "year.xlsx was loaded");
+        assertAsks(
+                user.append(workbook, "--sheet", "Jan", "--header-rows", 0, "--names", "name"), "year.xlsx was loaded");
+        assertThat(user.append(workbook, "--sheet", "Feb", "--header-rows", 1, "--loaded-files", "skip")
+                        .succeeded()
+                        .out())
+                .contains("nothing new");
+
+        Path csv = user.file("a.csv", "name\ncedar\n");
+        user.append(csv, "--header-rows", 1).succeeded();
+        assertAsks(user.append(csv, "--header-rows", 0, "--names", "name"), "a.csv was loaded");
+    }
+
+    @Test
+    void aNewWorkbookIsFoundBehindLoadedOnesThatAreTooLargeToDownload() {
+        user.commands().environment().put("SNOWCHUTE_DOWNLOAD_LIMIT", "1");
+        for (String name : List.of("ash", "birch", "cedar", "elm")) {
+            user.servers.s3.put("open", "in/" + name + ".xlsx", Book.ofSheets(Map.of("Trees", name)));
+            user.load(
+                            "s3://open/in/",
+                            "--header-rows",
+                            1,
+                            "--loaded-files",
+                            "skip",
+                            "--mode",
+                            name.equals("ash") ? "create" : "append")
+                    .succeeded();
+        }
+        assertThat(user.rows()).containsExactly("ash", "birch", "cedar", "elm");
     }
 }

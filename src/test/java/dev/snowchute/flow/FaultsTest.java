@@ -111,7 +111,8 @@ class FaultsTest {
                     Undo undo = scenario.workspace.undo(scenario.snowflake(), Scenario.TABLE, Progress.silent());
                     count = undo.script().steps().size();
                     String where = fault + " at " + undo.script().steps().get(n).title();
-                    Progress progress = inject(fault, n);
+                    // Before the script, the session is asked for the role to go back to.
+                    Progress progress = inject(fault, n + 1);
                     Throwable failure = catchThrowable(() -> undo.run(progress));
                     standIn.clearFaults();
 

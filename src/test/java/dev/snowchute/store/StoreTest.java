@@ -168,4 +168,19 @@ class StoreTest {
                 .contains("store.example")
                 .doesNotContain("the-id", "the-secret");
     }
+
+    @Test
+    void aReachIsReadBackFromTheSettingsAndFromARecipesLine() {
+        Settings settings = new Settings(home(), Keychain.NONE);
+        for (Reach reach : List.of(
+                Reach.Stage.typed("raw.\"in box\"", ""),
+                new Reach.Integration("lower case"),
+                new Reach.PublicBucket(),
+                new Reach.AwsKeys(),
+                Reach.NOT_ASKED)) {
+            settings.setReach("sales", reach);
+            assertThat(settings.reach("sales")).contains(reach);
+            assertThat(ReachWords.ofLine(ReachWords.of(reach).line()).reach()).contains(reach);
+        }
+    }
 }

@@ -1,7 +1,6 @@
 package dev.snowchute.warehouse.snowflake;
 
 import dev.snowchute.plan.Table;
-import dev.snowchute.sql.Catalog;
 import dev.snowchute.sql.Guard;
 import dev.snowchute.sql.Script;
 import dev.snowchute.sql.Step;
@@ -12,13 +11,16 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 
-/** Runs a script that loads no rows. If a statement fails, what was made is taken back. The session keeps its role. */
+/** Runs a script that loads no rows. If a statement fails, what was made is taken back. The session keeps its role and warehouse. */
 final class PlainRun {
     private PlainRun() {}
 
     /** Gives the last statement's result. */
     static Table run(Session session, Script script, Progress progress) {
-        String role = session.currentRole();
+        return session.asRole("", () -> runSteps(session, script, progress));
+    }
+
+    private static Table runSteps(Session session, Script script, Progress progress) {
         Deque<String> undo = new ArrayDeque<>();
         try {
             Table result = Table.EMPTY;
@@ -37,26 +39,15 @@ final class PlainRun {
                     e.getCause());
         } catch (Cancelled e) {
             throw new Failure("It was cancelled.", takeBack(session, undo).strip(), e);
-        } finally {
-            succeeds(session, Catalog.useRole(role));
         }
     }
 
     private static String takeBack(Session session, Deque<String> undo) {
-        List<String> left = undo.stream().filter(sql -> !succeeds(session, sql)).toList();
+        List<String> left = undo.stream().filter(sql -> !session.succeeds(sql)).toList();
         return undo.isEmpty()
                 ? ""
                 : left.isEmpty()
                         ? " What it had made was removed."
                         : " To remove what is left, run: " + String.join("; ", left) + ";";
-    }
-
-    private static boolean succeeds(Session session, String sql) {
-        try {
-            session.query(sql);
-            return true;
-        } catch (Failure e) {
-            return false;
-        }
     }
 }

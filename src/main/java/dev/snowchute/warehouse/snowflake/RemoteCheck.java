@@ -7,6 +7,7 @@ import dev.snowchute.plan.LoadPlan;
 import dev.snowchute.plan.Names;
 import dev.snowchute.plan.ObjectName;
 import dev.snowchute.plan.Table;
+import dev.snowchute.sql.TableSql;
 import dev.snowchute.sql.TextTable;
 import dev.snowchute.work.Progress;
 import java.util.ArrayList;
@@ -26,6 +27,7 @@ public final class RemoteCheck {
     private final String attempt = Names.uniqueSuffix();
     private final Map<ObjectName, List<Copied>> filled = new ConcurrentHashMap<>();
     private final Set<ObjectName> placed = new HashSet<>();
+    private final Set<ObjectName> made = new HashSet<>();
 
     /** A COPY's result, and its first broken records. */
     record Copied(CopyResult result, Table broken) {}
@@ -52,12 +54,22 @@ public final class RemoteCheck {
             RemoteFindings findings = new RemoteFindings(plan, sample);
             for (TextTable table : TextTable.of(plan, sample.files(), attempt)) {
                 if (!filled.containsKey(table.name())) {
+                    made.add(table.name());
                     filled.put(table.name(), fill(table, progress));
                 }
                 requireNonNull(filled.get(table.name())).forEach(copied -> findings.addCopy(table.files(), copied));
                 examine(table, plan.loaded().size(), findings, progress);
             }
             return findings.findings();
+        }
+    }
+
+    /** Its tables are as large as the files, and would last as long as the session. A later check fills them again. */
+    void dropTables() {
+        synchronized (session) {
+            filled.clear();
+            placed.clear();
+            made.removeIf(table -> session.succeeds(TableSql.drop(table)));
         }
     }
 
@@ -86,6 +98,7 @@ public final class RemoteCheck {
         }
         if (!placed.contains(table.name())) {
             progress.report("Snowflake is finding the rows that fail", Progress.UNKNOWN);
+            made.add(table.placed());
             table.fillWithPlaces().forEach(sql -> session.query(sql, progress));
             placed.add(table.name());
         }

@@ -23,6 +23,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import java.util.stream.Stream;
 import net.snowflake.client.api.driver.SnowflakeDriver;
 import net.snowflake.client.api.exception.SnowflakeSQLException;
 import net.snowflake.client.api.statement.SnowflakeStatement;
@@ -63,7 +64,7 @@ final class Session implements AutoCloseable {
         return run(sql, progress, queryId);
     }
 
-    /** Does not wait its turn: for the uploads of the load that holds the session. */
+    /** Does not wait its turn: for the uploads and downloads that the load which holds the session waits for. */
     Table alongside(String sql, Progress progress) {
         return run(sql, progress, id -> {});
     }
@@ -125,6 +126,32 @@ final class Session implements AutoCloseable {
 
     String currentRole() {
         return String.valueOf(query(Catalog.SESSION).rows().get(0).get(0));
+    }
+
+    /** Works under this role, if one is named. Then the session has its role and warehouse again, whatever the work took. */
+    synchronized <T> T asRole(String role, Supplier<T> work) {
+        List<@Nullable String> before = query(Catalog.SESSION).rows().get(0);
+        try {
+            if (!role.isEmpty()) {
+                query(Catalog.useRole(role));
+            }
+            return work.get();
+        } finally {
+            Stream.concat(
+                            Stream.ofNullable(before.get(0)).map(Catalog::useRole),
+                            Stream.ofNullable(before.get(1)).map(Catalog::useWarehouse))
+                    .forEach(this::succeeds);
+        }
+    }
+
+    /** For tidying up, which must not hide how the work itself ended. */
+    boolean succeeds(String sql) {
+        try {
+            query(sql);
+            return true;
+        } catch (Failure e) {
+            return false;
+        }
     }
 
     /** Whether the session has expired, been closed or stopped answering. */

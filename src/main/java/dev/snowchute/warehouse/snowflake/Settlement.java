@@ -11,6 +11,7 @@ import dev.snowchute.plan.WarehouseSize;
 import dev.snowchute.sql.AccountSql;
 import dev.snowchute.sql.Catalog;
 import dev.snowchute.sql.TableSql;
+import dev.snowchute.work.Failure;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -29,31 +30,39 @@ final class Settlement {
         this.table = receipt.table();
     }
 
-    /** The receipt as it now stands. It is the load's own role that can see and remove what the load made. */
+    /**
+     * The receipt as it now stands. It is the load's own role that can see and remove what the load made, so while
+     * Snowflake refuses that role the receipt stays unsettled.
+     */
     Receipt settle() {
-        String role = session.currentRole();
         try {
-            session.query(Catalog.useRole(receipt.role()));
-            Outcome found = receipt.committed() ? Outcome.COMMITTED : outcome();
-            Optional<String> resize = WarehouseSize.parse(receipt.mark(Mark.RESIZED_FROM))
-                    // Any other size than the load's is somebody's later choice.
-                    .filter(size -> new Directory(session)
-                            .sizeOf(receipt.warehouse())
-                            .filter(now -> !now.name().equals(receipt.mark(Mark.WAREHOUSE_SIZE)))
-                            .isEmpty())
-                    .map(size -> AccountSql.resize(receipt.warehouse(), size));
-            List<String> undone = resize
-                    .filter(sql -> session.tryQuery(sql).isEmpty())
-                    .map(sql -> "To put the warehouse's size back, run: " + sql + ";")
-                    .stream()
-                    .toList();
-            Outcome outcome = found == Outcome.COMMITTED || receipt.mayHaveCommitted() ? found : receipt.outcome();
-            boolean tidied = !List.of(Outcome.COMMITTED, Outcome.UNKNOWN).contains(outcome) && tidy();
-            return receipt.settled(outcome, tidied ? "The table that it had made was removed." : "")
-                    .with(draft -> draft.warnings.addAll(undone));
-        } finally {
-            session.tryQuery(Catalog.useRole(role));
+            return session.asRole(receipt.role(), this::settled);
+        } catch (Failure e) {
+            if (session.isLost()) {
+                throw e;
+            }
+            return receipt;
         }
+    }
+
+    private Receipt settled() {
+        Outcome found = receipt.committed() ? Outcome.COMMITTED : outcome();
+        Optional<String> resize = WarehouseSize.parse(receipt.mark(Mark.RESIZED_FROM))
+                // Any other size than the load's is somebody's later choice.
+                .filter(size -> new Directory(session)
+                        .sizeOf(receipt.warehouse())
+                        .filter(now -> !now.name().equals(receipt.mark(Mark.WAREHOUSE_SIZE)))
+                        .isEmpty())
+                .map(size -> AccountSql.resize(receipt.warehouse(), size));
+        List<String> undone = resize
+                .filter(sql -> session.tryQuery(sql).isEmpty())
+                .map(sql -> "To put the warehouse's size back, run: " + sql + ";")
+                .stream()
+                .toList();
+        Outcome outcome = found == Outcome.COMMITTED || receipt.mayHaveCommitted() ? found : receipt.outcome();
+        boolean tidied = !List.of(Outcome.COMMITTED, Outcome.UNKNOWN).contains(outcome) && tidy();
+        return receipt.settled(outcome, tidied ? "The table that it had made was removed." : "")
+                .with(draft -> draft.warnings.addAll(undone));
     }
 
     /** Whatever is still running is stopped first, so that the answer stays true. */

@@ -36,6 +36,7 @@ import org.jspecify.annotations.Nullable;
 public final class Snowflake implements Warehouse, AutoCloseable {
     private final Session session;
     private final Account account;
+    private volatile @Nullable RemoteCheck latestCheck;
 
     /** What a session uses when nothing else is chosen; empty where it has nothing. */
     public record Defaults(String role, String warehouse, String database, String schema) {}
@@ -146,7 +147,16 @@ public final class Snowflake implements Warehouse, AutoCloseable {
 
     /** The earlier check, with the files that it has read, if it was made in this session; else a new one. */
     public RemoteCheck check(@Nullable RemoteCheck earlier) {
-        return earlier != null && earlier.isIn(session) ? earlier : new RemoteCheck(session);
+        RemoteCheck check = earlier != null && earlier.isIn(session) ? earlier : new RemoteCheck(session);
+        if (!check.equals(latestCheck)) {
+            dropCheckedRows();
+            latestCheck = check;
+        }
+        return check;
+    }
+
+    private void dropCheckedRows() {
+        Optional.ofNullable(latestCheck).ifPresent(RemoteCheck::dropTables);
     }
 
     /** Its stages as a place to take files from; {@code scratch} gives a folder for what is fetched. */
@@ -156,9 +166,7 @@ public final class Snowflake implements Warehouse, AutoCloseable {
 
     /** Runs a script that loads no rows, and gives its last result. If it fails, what it made is taken back. */
     public Table run(Script script, Progress progress) {
-        synchronized (session) {
-            return PlainRun.run(session, script, progress);
-        }
+        return PlainRun.run(session, script, progress);
     }
 
     public Pipes pipes() {
@@ -227,31 +235,28 @@ public final class Snowflake implements Warehouse, AutoCloseable {
     public Load.Aftermath load(Load load, Logbook log, IntConsumer starting, Progress progress) {
         // No picker's statement may land inside the load's transaction.
         synchronized (session) {
-            return new ScriptRun(session, load.script(), load, log, progress).run(starting);
+            Load.Aftermath aftermath = new ScriptRun(session, load.script(), load, log, progress).run(starting);
+            dropCheckedRows();
+            return aftermath;
         }
     }
 
     @Override
     public Receipt settle(Receipt receipt) {
-        synchronized (session) {
-            return new Settlement(session, receipt).settle();
-        }
+        return new Settlement(session, receipt).settle();
     }
 
     @Override
     public Script undoScript(Receipt load, ObjectName backup, Progress progress) {
-        synchronized (session) {
-            useRole(load.role());
+        return session.asRole(load.role(), () -> {
             useWarehouse(load.warehouse());
             return UndoCheck.script(session, load, backup, progress);
-        }
+        });
     }
 
     @Override
     public void undo(Script script, Logbook log, Progress progress) {
-        synchronized (session) {
-            new ScriptRun(session, script, null, log, progress).run(step -> {});
-        }
+        session.asRole("", () -> new ScriptRun(session, script, null, log, progress).run(step -> {}));
     }
 
     @Override

@@ -24,6 +24,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -114,7 +115,7 @@ public final class StageSource implements Source {
         String prefix = place.path().isEmpty() || place.path().endsWith("/") ? place.path() : place.path() + "/";
         Map<String, Entry> entries = new LinkedHashMap<>();
         // LIST knows no folders: it gives every file below.
-        for (SourceFile file : listed(place.at(prefix), progress)) {
+        for (SourceFile file : listed(place.at(prefix), sql -> session.query(sql, progress))) {
             StageAddress address = file.stage().orElseThrow();
             String name = address.path().substring(prefix.length());
             int slash = deep ? -1 : name.indexOf('/');
@@ -155,10 +156,10 @@ public final class StageSource implements Source {
                 .toList();
     }
 
-    private List<SourceFile> listed(StageAddress prefix, Progress progress) {
+    private List<SourceFile> listed(StageAddress prefix, Function<String, Table> query) {
         Stage stage = resolve(prefix.stage());
         StageAddress place = new StageAddress(stage.name(), prefix.path());
-        Table all = session.query(StageSql.list(place), progress);
+        Table all = query.apply(StageSql.list(place));
         List<SourceFile> files = new ArrayList<>();
         for (List<@Nullable String> row : all.rows()) {
             String name = all.cell(row, "name");
@@ -181,12 +182,13 @@ public final class StageSource implements Source {
         return files;
     }
 
+    /** A download from a zip asks this too, while a load may be waiting for it. */
     @Override
     public Optional<SourceFile> find(String address) {
         StageAddress place = parse(address);
         return place.path().isEmpty() || place.path().endsWith("/")
                 ? Optional.empty()
-                : listed(place, Progress.silent()).stream()
+                : listed(place, sql -> session.alongside(sql, Progress.silent())).stream()
                         .filter(file -> file.stage().orElseThrow().path().equals(place.path()))
                         .findFirst();
     }

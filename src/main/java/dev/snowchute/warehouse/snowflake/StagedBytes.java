@@ -10,6 +10,7 @@ import dev.snowchute.plan.Table;
 import dev.snowchute.source.Source;
 import dev.snowchute.sql.StageSql;
 import dev.snowchute.work.Failure;
+import dev.snowchute.work.Progress;
 import dev.snowchute.work.Unreadable;
 import java.io.EOFException;
 import java.io.File;
@@ -93,7 +94,7 @@ final class StagedBytes {
 
     private InputStream byUrl(SourceFile file, long from, long to) throws IOException {
         Network.prepare();
-        URL url = new URL(session.query(StageSql.presign(file.stage().orElseThrow()))
+        URL url = new URL(session.alongside(StageSql.presign(file.stage().orElseThrow()), Progress.silent())
                 .rows()
                 .get(0)
                 .get(0));
@@ -138,7 +139,7 @@ final class StagedBytes {
             FileUtils.deleteQuietly(oldest.next().toFile());
         }
         Path folder = scratch.get().resolve(UUID.randomUUID().toString());
-        Table got = session.query(StageSql.get(file.stage().orElseThrow(), folder));
+        Table got = session.alongside(StageSql.get(file.stage().orElseThrow(), folder), Progress.silent());
         File[] arrived = folder.toFile().listFiles();
         if (!got.column("status").equals(List.of("DOWNLOADED")) || arrived == null || arrived.length != 1) {
             throw new Failure(

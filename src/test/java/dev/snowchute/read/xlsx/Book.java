@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Assembles a workbook of one worksheet and a chart, and reads workbooks back as text. */
-final class Book {
+public final class Book {
     static final String SHEET = "xl/worksheets/one.xml";
     static final String STRINGS = "xl/strings.xml";
 
@@ -34,6 +34,24 @@ final class Book {
 
     static Book ofCell(String cell) {
         return new Book("<row>" + cell + "</row>");
+    }
+
+    /** A workbook with these sheets, each of the heading "name" above one value. */
+    public static byte[] ofSheets(Map<String, String> values) {
+        Book book = new Book("");
+        StringBuilder sheets = new StringBuilder();
+        StringBuilder links = new StringBuilder();
+        String row = "<row><c t='inlineStr'><is><t>%s</t></is></c></row>";
+        values.forEach((sheet, value) -> {
+            sheets.append("<sheet name='%s' r:id='%1$s'/>".formatted(sheet));
+            links.append("<Relationship Id='%s' Type='urn:links/worksheet' Target='%1$s.xml'/>".formatted(sheet));
+            book.part(
+                    "xl/" + sheet + ".xml",
+                    "<worksheet><sheetData>" + (row + row).formatted("name", value) + "</sheetData></worksheet>");
+        });
+        return book.part("xl/workbook.xml", "<workbook xmlns:r='urn:links'><sheets>" + sheets + "</sheets></workbook>")
+                .part("xl/_rels/workbook.xml.rels", "<Relationships>" + links + "</Relationships>")
+                .bytes();
     }
 
     Book part(String name, String xml) {
