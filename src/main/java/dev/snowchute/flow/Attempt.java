@@ -4,11 +4,14 @@ import static java.util.Objects.requireNonNull;
 
 import dev.snowchute.plan.Figure;
 import dev.snowchute.plan.Impact;
+import dev.snowchute.plan.Ledger;
 import dev.snowchute.plan.LoadPlan;
 import dev.snowchute.plan.Mode;
 import dev.snowchute.plan.Names;
 import dev.snowchute.plan.ObjectName;
 import dev.snowchute.plan.Receipt;
+import dev.snowchute.plan.Route;
+import dev.snowchute.plan.Staging;
 import dev.snowchute.plan.Target;
 import dev.snowchute.source.Scratch;
 import dev.snowchute.sql.Delivery;
@@ -30,7 +33,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One try at a load. It fixes the names in the script beforehand, so that the SQL shown is the SQL run. */
 public final class Attempt {
-    private final Delivery delivery;
+    private final String id = Names.uniqueSuffix();
+    private final Instant made = Instant.now();
+    private final Scratch scratch;
     private final Supplier<Loads> loads;
     private volatile @Nullable Receipt receipt;
 
@@ -43,13 +48,17 @@ public final class Attempt {
     }
 
     Attempt(Scratch scratch, Supplier<Loads> loads) {
-        String id = Names.uniqueSuffix();
-        this.delivery = new Delivery(id, Instant.now(), scratch.folder("parts").resolve(id), false, false);
+        this.scratch = scratch;
         this.loads = loads;
     }
 
     public String id() {
-        return delivery.attempt();
+        return id;
+    }
+
+    /** Not made with the attempt, which happens on the UI thread. */
+    private Path partsFolder() {
+        return scratch.folder("parts").resolve(id);
     }
 
     /** The script that {@link #load} runs. Parts of the table's name that are not known appear as MY_DATABASE and the like. */
@@ -74,8 +83,11 @@ public final class Attempt {
         List<Figure> figures = inspection.coverage() == Coverage.SAMPLES
                 ? List.of()
                 : inspection.findings().figures();
-        Script script =
-                LoadScript.of(plan.withTarget(named), inspection.routes(), figures, delivery.as(worksheet, brief));
+        Script script = LoadScript.of(
+                plan.withTarget(named),
+                inspection.routes(),
+                figures,
+                new Delivery(id, made, partsFolder(), worksheet, brief));
         return inspection
                 .blocker()
                 .map(blocker -> script.asDraft(blocker.what()))
@@ -94,10 +106,21 @@ public final class Attempt {
 
     /** Counts the rows that would go and come. For an update that takes a trial of the whole load. */
     public Impact forecast(Inspector inspector, Inspection inspection, Warehouse warehouse, Progress progress) {
-        Load load = prepare(inspector, inspection, warehouse, null, progress);
+        Load load = prepare(inspector, keepingNoStage(inspection), warehouse, null, progress);
         return inspection.plan().target().mode().removes()
                 ? warehouse.forecast(load, progress)
                 : new Impact(0, inspection.findings().accepted());
+    }
+
+    /** A new stage for parts is never taken back, so a trial does without. One that points at a bucket is. */
+    private static Inspection keepingNoStage(Inspection inspection) {
+        Target target = inspection.plan().target();
+        Staging staging = target.staging();
+        boolean onlyWayToBucket =
+                staging.userStage() && inspection.routes().stream().anyMatch(Route::direct);
+        return staging.stageExists() || onlyWayToBucket
+                ? inspection
+                : inspection.withTarget(target.through(target.reach(), staging.withStage(ObjectName.NONE, false)));
     }
 
     /**
@@ -139,7 +162,7 @@ public final class Attempt {
                     }
                     Load.Aftermath aftermath = warehouse.load(load, log, watcher::starting, progress);
                     if (target.intent().deleteSources()) {
-                        inspector.files().deleteLoaded(log.draft);
+                        SourceDeletion.deleteLoaded(inspector.files().sources(), inspection.plan(), log.draft);
                     }
                     return aftermath;
                 },
@@ -164,7 +187,7 @@ public final class Attempt {
                         inspection.findings().files().stream()
                                 .map(file -> new Receipt.FileLine(
                                         file.file().source(),
-                                        file.fingerprint(),
+                                        Ledger.fingerprintOf(file),
                                         Receipt.Fate.SENT,
                                         file.accepted(),
                                         file.rejected(),
@@ -196,7 +219,7 @@ public final class Attempt {
                 inspection.plan(),
                 inspection.findings(),
                 script(inspection),
-                delivery.folder(),
+                partsFolder(),
                 inspector.whole("Writing the rows of", progress),
                 () -> inspector.ensureUnchanged(inspection.plan(), progress),
                 agreed);
