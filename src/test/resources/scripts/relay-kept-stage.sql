@@ -13,7 +13,7 @@ ALTER SESSION SET TRANSACTION_ABORT_ON_ERROR = TRUE;
 CREATE STAGE IF NOT EXISTS ANALYTICS.PUBLIC.UPLOADS;
 
 -- Snowchute writes each part just before it uploads it. PUT does not run in a worksheet.
-PUT 'file:///parts/ragged_159a5f789936_c89e7341eebecb6d_1.csv.gz'
+PUT 'file:///parts/ragged_159a5f789936_a07aa3064cb41477_1.csv.gz'
     @ANALYTICS.PUBLIC.UPLOADS/snowchute/ATTEMPT/ AUTO_COMPRESS = FALSE SOURCE_COMPRESSION = GZIP OVERWRITE = TRUE;
 
 -- The new table. This fails if the name is taken, so nothing is overwritten.
@@ -33,7 +33,7 @@ SELECT CURRENT_SESSION(), CURRENT_TRANSACTION();
 -- Load 1 row from 1 file, all or nothing.
 COPY INTO ANALYTICS.PUBLIC.SALES
 FROM @ANALYTICS.PUBLIC.UPLOADS/snowchute/ATTEMPT/
-FILES = ('ragged_159a5f789936_c89e7341eebecb6d_1.csv.gz')
+FILES = ('ragged_159a5f789936_a07aa3064cb41477_1.csv.gz')
 FILE_FORMAT = (
     TYPE                         = CSV
     COMPRESSION                  = GZIP

@@ -31,7 +31,7 @@ SELECT CURRENT_SESSION(), CURRENT_TRANSACTION();
 -- Load 1 row from 1 file, all or nothing.
 COPY INTO ANALYTICS.PUBLIC.SALES
 FROM @ANALYTICS.PUBLIC.SNOWCHUTE_PARTS_ATTEMPT
-FILES = ('ragged_159a5f789936_c89e7341eebecb6d_1.csv.gz')
+FILES = ('ragged_159a5f789936_a07aa3064cb41477_1.csv.gz')
 FILE_FORMAT = (
     TYPE                         = CSV
     COMPRESSION                  = GZIP

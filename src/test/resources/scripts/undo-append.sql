@@ -1,5 +1,5 @@
 -- Undo load ATTEMPT of ANALYTICS.PUBLIC.UNDO_APPEND, made at TIME.
--- The added column CHANNEL stays in the table.
+-- The column CHANNEL was added, and stays.
 -- Snowflake's own history still lists the load.
 
 -- Start clean, in case an earlier run stopped halfway.

@@ -53,7 +53,7 @@ final class PlanOptions {
     String newColumns;
 
     @Mixin
-    RepeatOptions repeats = new RepeatOptions();
+    FileAnswers whichFiles = new FileAnswers();
 
     @Mixin
     ColumnFlags columns = new ColumnFlags();
@@ -107,7 +107,7 @@ final class PlanOptions {
                 numberFormat,
                 "decimal_(point|comma)",
                 "decimal_point or decimal_comma");
-        return answer(repeats.answer(choices), Question.Kind.NEW_COLUMNS, newColumns, "add|skip", "add or skip");
+        return answer(whichFiles.answer(choices), Question.Kind.NEW_COLUMNS, newColumns, "add|skip", "add or skip");
     }
 
     static String flagFor(Question.Kind kind) {

@@ -38,7 +38,7 @@ final class RunCommand implements Callable<Integer> {
     boolean onlySql;
 
     @Mixin
-    RepeatOptions repeats = new RepeatOptions();
+    FileAnswers whichFiles = new FileAnswers();
 
     @Mixin
     ReceiptOptions how = new ReceiptOptions();
@@ -51,7 +51,8 @@ final class RunCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Routine routine = Routine.read(file);
-        Choices choices = repeats.answer(routine.choices().answering(Question.Kind.LOADED_FILES, Choices.SKIP))
+        Choices choices = whichFiles
+                .answer(routine.choices().answering(Question.Kind.LOADED_FILES, Choices.SKIP))
                 .skippingRejected(skipRejected);
         Progress progress = terminal.progress();
         WarehouseOptions into = WarehouseOptions.of(routine.recipe());

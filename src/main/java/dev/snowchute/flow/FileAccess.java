@@ -202,7 +202,7 @@ public final class FileAccess implements AutoCloseable {
                 .flatMap(file -> Stream.ofNullable(now.get(file.address()))
                         .map(found -> found.version().equals(file.version()) ? file : found))
                 .toList();
-        return new Selection(files, selection.leftOut());
+        return selection.with(files);
     }
 
     /** The other downloads go at the next reading, as this is called on the UI thread. */

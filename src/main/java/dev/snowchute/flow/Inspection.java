@@ -69,6 +69,10 @@ public record Inspection(
 
     /** The files that the choices leave out, now that their rows are known. */
     List<LeftOutFile> toLeaveOut() {
+        List<LeftOutFile> strangers = new Strangers(plan()).leftOut();
+        if (!strangers.isEmpty()) {
+            return strangers;
+        }
         List<LeftOutFile> repeats = Repeats.checked(plan(), findings.files()).leftOut();
         Choices choices = plan().choices();
         if (!repeats.isEmpty()
@@ -119,8 +123,11 @@ public record Inspection(
         if (coverage == Coverage.FIRST_ROWS || loadsNothing()) {
             return proposal.questions();
         }
-        return Stream.concat(
-                        proposal.questions().stream(), Repeats.checked(plan(), findings.files()).questions().stream())
+        return Stream.of(
+                        new Strangers(plan()).question().stream(),
+                        proposal.questions().stream(),
+                        Repeats.checked(plan(), findings.files()).questions().stream())
+                .flatMap(some -> some)
                 .toList();
     }
 
@@ -172,6 +179,10 @@ public record Inspection(
         if (!selection.leftOut().isEmpty()) {
             notes.add("Left out as markers or hidden files: " + Words.brief(String.join(", ", selection.leftOut()), 200)
                     + ".");
+        }
+        if (!selection.missed().isEmpty()) {
+            notes.add("Not selected, as the wildcard leaves out their ending: "
+                    + Words.brief(String.join(", ", selection.missed()), 200) + ".");
         }
         Map<SourceFile, List<String>> skipped = new LinkedHashMap<>();
         findings.skipped()

@@ -31,6 +31,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Previews and checks one selection. It remembers what it has found, so that an edit costs no more than it must. */
@@ -108,11 +109,24 @@ public final class Inspector {
 
     /** The plan that {@link #check} would start from. */
     public Proposal propose(Choices choices, Target target, Progress progress) {
-        List<SourceFile> files =
-                without(Repeats.listed(selection.files(), choices, target).leftOut());
-        if (files.isEmpty()) {
+        List<LeftOutFile> repeats =
+                Repeats.listed(selection.files(), choices, target).leftOut();
+        if (without(repeats).isEmpty()) {
             return preview(choices, target).proposal();
         }
+        Proposal all = propose(without(repeats), choices, target, progress);
+        List<LeftOutFile> strangers = new Strangers(all.plan()).leftOut();
+        return strangers.isEmpty()
+                ? all
+                : propose(
+                        without(Stream.concat(repeats.stream(), strangers.stream())
+                                .toList()),
+                        choices,
+                        target,
+                        progress);
+    }
+
+    private Proposal propose(List<SourceFile> files, Choices choices, Target target, Progress progress) {
         return Planner.propose(surveys.of(scopeOf(files, progress), choices, target, progress), choices, target, now);
     }
 
@@ -251,7 +265,7 @@ public final class Inspector {
     void ensureUnchanged(LoadPlan plan, Progress progress) {
         List<SourceFile> files = plan.files().stream().map(PlannedFile::source).toList();
         Set<SourceFile> current = new HashSet<>(
-                access.current(new Selection(files, List.of()), progress).files());
+                access.current(Selection.NONE.with(files), progress).files());
         for (SourceFile file : files) {
             if (!current.contains(file)) {
                 throw Source.changed(file);

@@ -99,11 +99,9 @@ public final class Piping {
     /** The files from before the pipe, of any age. They are for an ordinary, checked append. */
     public Selection earlierFiles(Pipe pipe, Progress progress) {
         Selection all = files.matching(patternOf(pipe), progress);
-        return new Selection(
-                all.files().stream()
-                        .filter(file -> file.modified().isBefore(pipe.start().orElseThrow()))
-                        .toList(),
-                all.leftOut());
+        return all.with(all.files().stream()
+                .filter(file -> file.modified().isBefore(pipe.start().orElseThrow()))
+                .toList());
     }
 
     /** REFRESH cannot tell that a file was loaded by relay, so it starts after any that was loaded from here. */

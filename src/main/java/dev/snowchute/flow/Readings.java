@@ -107,10 +107,12 @@ final class Readings {
             Optional<Source.Lines> lines = source.firstLines(file);
             lines.ifPresent(found -> notes.add(found.note()));
             sample = lines.map(found -> Sample.ofLines(file, found.text(), found.all()))
-                    .orElseGet(() -> Sample.take(
-                            file,
-                            previewed.contains(file) ? Sample.USUAL_BYTES : sampleBytes,
-                            length -> source.open(file, 0, length)));
+                    .orElseGet(() -> Background.await(
+                            () -> Sample.take(
+                                    file,
+                                    previewed.contains(file) ? Sample.USUAL_BYTES : sampleBytes,
+                                    length -> source.open(file, 0, length)),
+                            progress));
             if ((long) samples.size() * sampleBytes <= SAMPLE_MEMORY) {
                 samples.put(file, sample);
             }

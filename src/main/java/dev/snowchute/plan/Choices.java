@@ -143,6 +143,7 @@ public record Choices(
     public boolean mayLeaveFilesOut() {
         return skipBadFiles
                 || format.kind() != null
+                || answered(Question.Kind.UNRELATED_FILES, SKIP)
                 || Question.Kind.aboutRepeats().anyMatch(kind -> answered(kind, SKIP));
     }
 }

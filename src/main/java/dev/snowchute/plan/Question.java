@@ -23,6 +23,7 @@ public record Question(Kind kind, List<String> columns, String text, List<Option
         CENTURY,
         NUMBER_FORMAT,
         NEW_COLUMNS,
+        UNRELATED_FILES,
         LOADED_FILES,
         CHANGED_FILES,
         UNCERTAIN_FILES;

@@ -118,7 +118,7 @@ public record Receipt(
     }
 
     public static String staysAdded(Column column) {
-        return "The table now has the column " + column.name() + ".";
+        return "The column " + column.name() + " was added, and stays.";
     }
 
     public Mode mode() {

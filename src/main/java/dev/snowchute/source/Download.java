@@ -19,9 +19,6 @@ import org.jspecify.annotations.Nullable;
  * asked for it; one that an edit interrupts carries on from where it stopped.
  */
 final class Download {
-    /** How soon a waiting job sees that it is cancelled, whatever the network does. */
-    private static final long PULSE_MILLIS = 100;
-
     private final SourceFile file;
     private final Path path;
     private Progress wanted = Progress.silent();
@@ -106,7 +103,7 @@ final class Download {
                 progress.report("Downloading " + file.name(), (double) have / Math.max(1, file.size()));
             }
             try {
-                wait(PULSE_MILLIS);
+                wait(Background.PULSE_MILLIS);
             } catch (InterruptedException e) {
                 Thread.currentThread().interrupt();
                 throw new Cancelled();

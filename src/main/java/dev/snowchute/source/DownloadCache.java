@@ -31,7 +31,9 @@ public final class DownloadCache {
     /** A file that does not fit is streamed from its source each time. */
     public InputStream open(SourceFile file, Source source, Progress progress) {
         Download download = reserve(file);
-        return download == null ? source.open(file, 0, file.size()) : download.open(source, progress);
+        return download == null
+                ? new Cancellable(() -> source.open(file, 0, file.size()), progress)
+                : download.open(source, progress);
     }
 
     /** Starts on a file that will soon be opened, if it fits. */

@@ -27,12 +27,15 @@ public final class Selector {
     private static final Pattern MARKER = Pattern.compile(
             "(?s)(.*/)?(\\.[^/]*|~\\$[^/]*|_SUCCESS|_(common_)?metadata|_(started|committed)_\\d+|Thumbs\\.db|[^/]*_\\$folder\\$)");
 
+    private static final Pattern PACKING = Pattern.compile("(?i)\\.(gz|bz2|zst|zip)$");
+
     private final Function<String, Source> sources;
     private final Predicate<SourceFile> isArchive;
     private final boolean deep;
     private final Progress progress;
     private final Map<String, SourceFile> files = new LinkedHashMap<>();
     private final List<String> leftOut = new ArrayList<>();
+    private final List<String> missed = new ArrayList<>();
 
     /** @param deep whether folders and wildcards reach into subfolders */
     public Selector(
@@ -61,7 +64,7 @@ public final class Selector {
     }
 
     public Selection selection() {
-        return new Selection(List.copyOf(files.values()), List.copyOf(leftOut));
+        return new Selection(List.copyOf(files.values()), List.copyOf(leftOut), List.copyOf(missed));
     }
 
     /** A zip stands for all that is in it. */
@@ -137,6 +140,9 @@ public final class Selector {
                     } else {
                         found.add(entry.file());
                     }
+                } else if (entry.file() != null
+                        && wanted.test(PACKING.matcher(entry.name()).replaceFirst(""))) {
+                    missed.add(entry.name());
                 }
             }
             if (found.size() > Limits.FILES) {

@@ -28,9 +28,9 @@ final class Menus extends MenuBar {
         this.wizard = wizard;
         busy = wizard.loading.running.or(wizard.acting.running);
         setUseSystemMenuBar(true);
-        BooleanExpression notEditing = busy.or(wizard.aside.isNotEqualTo(Aside.NONE))
-                .or(wizard.page.isEqualTo(Page.FILES))
-                .or(wizard.page.isEqualTo(Page.RESULTS));
+        BooleanExpression notEditing = busy.or(wizard.navigation.aside.isNotEqualTo(Aside.NONE))
+                .or(wizard.navigation.page.isEqualTo(Page.FILES))
+                .or(wizard.navigation.page.isEqualTo(Page.RESULTS));
         MenuItem quit = item(
                 say("menu.quit"),
                 "Shortcut+Q",
@@ -80,12 +80,12 @@ final class Menus extends MenuBar {
     private Menu view() {
         Menu view = menu(say("menu.view"));
         for (Page page : Page.values()) {
-            MenuItem step = item(page.title(), "Shortcut+" + page.number(), () -> wizard.revisit(page));
-            view.getItems().add(unless(wizard.isBarred(page), step));
+            MenuItem step = item(page.title(), "Shortcut+" + page.number(), () -> wizard.navigation.revisit(page));
+            view.getItems().add(unless(wizard.navigation.isBarred(page), step));
         }
         CheckMenuItem dark = new CheckMenuItem(say("window.darkTheme"));
-        dark.setOnAction(event -> wizard.toggleTheme());
-        Ui.watch(wizard.dark, dark::setSelected);
+        dark.setOnAction(event -> wizard.memory.toggleTheme());
+        Ui.watch(wizard.memory.dark, dark::setSelected);
         view.getItems()
                 .addAll(
                         unless(wizard.acting.running, aside(Aside.HISTORY, "Shortcut+6")),
@@ -99,16 +99,16 @@ final class Menus extends MenuBar {
     }
 
     private void onFiles(Runnable action) {
-        wizard.revisit(Page.FILES);
+        wizard.navigation.revisit(Page.FILES);
         action.run();
     }
 
     private MenuItem aside(Aside aside, String keys) {
-        return item(aside.title(), keys, () -> wizard.aside.set(aside));
+        return item(aside.title(), keys, () -> wizard.navigation.aside.set(aside));
     }
 
     private MenuItem fromPlan(Aside aside, String keys) {
-        return unless(busy.or(wizard.checking.running).or(wizard.isBarred(Page.REVIEW)), aside(aside, keys));
+        return unless(busy.or(wizard.checking.running).or(wizard.navigation.isBarred(Page.REVIEW)), aside(aside, keys));
     }
 
     private static Menu menu(String title, MenuItem... items) {

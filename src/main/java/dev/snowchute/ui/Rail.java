@@ -41,8 +41,9 @@ final class Rail extends VBox {
             facts.getChildren().clear();
             now.forEach((name, value) -> facts.getChildren().add(new VBox(Ui.label(name, "caption"), Ui.label(value))));
         });
-        Button theme = Ui.id("theme", Ui.styled(Ui.button("", Feather.MOON, wizard::toggleTheme), "flat", "small"));
-        Ui.watch(wizard.dark, dark -> {
+        Button theme =
+                Ui.id("theme", Ui.styled(Ui.button("", Feather.MOON, wizard.memory::toggleTheme), "flat", "small"));
+        Ui.watch(wizard.memory.dark, dark -> {
             theme.setText(dark ? say("window.lightTheme") : say("window.darkTheme"));
             theme.setGraphic(new FontIcon(dark ? Feather.SUN : Feather.MOON));
         });
@@ -60,14 +61,14 @@ final class Rail extends VBox {
         icon.setGraphic(new FontIcon(picture));
         Button button = Ui.id(aside.id(), Ui.styled(new Button(aside.title(), icon), "step"));
         button.setMaxWidth(Double.MAX_VALUE);
-        button.setOnAction(event -> wizard.aside.set(aside));
+        button.setOnAction(event -> wizard.navigation.aside.set(aside));
         // A load holds the connection, so beside it only the journal can be read.
         button.disableProperty()
                 .bind(
                         aside == Aside.HISTORY
                                 ? wizard.acting.running
                                 : wizard.acting.running.or(wizard.loading.running));
-        Ui.watch(wizard.aside, shown -> button.pseudoClassStateChanged(CURRENT, shown == aside));
+        Ui.watch(wizard.navigation.aside, shown -> button.pseudoClassStateChanged(CURRENT, shown == aside));
         return button;
     }
 
@@ -76,19 +77,19 @@ final class Rail extends VBox {
         Button step = Ui.id(
                 "step-" + page.name().toLowerCase(Locale.ROOT), Ui.styled(new Button(page.title(), number), "step"));
         step.setMaxWidth(Double.MAX_VALUE);
-        step.setOnAction(event -> wizard.revisit(page));
-        step.disableProperty().bind(wizard.isBarred(page));
+        step.setOnAction(event -> wizard.navigation.revisit(page));
+        step.disableProperty().bind(wizard.navigation.isBarred(page));
         Ui.watchAll(
                 () -> {
-                    boolean current = wizard.page.get() == page;
-                    boolean done = page.compareTo(wizard.page.get()) < 0;
-                    step.pseudoClassStateChanged(CURRENT, current && wizard.aside.get() == Aside.NONE);
+                    boolean current = wizard.navigation.page.get() == page;
+                    boolean done = page.compareTo(wizard.navigation.page.get()) < 0;
+                    step.pseudoClassStateChanged(CURRENT, current && wizard.navigation.aside.get() == Aside.NONE);
                     step.pseudoClassStateChanged(DONE, done);
                     number.setText(done ? "" : String.valueOf(page.number()));
                     number.setGraphic(done ? new FontIcon(Feather.CHECK) : null);
                 },
-                wizard.page,
-                wizard.aside);
+                wizard.navigation.page,
+                wizard.navigation.aside);
         return step;
     }
 }

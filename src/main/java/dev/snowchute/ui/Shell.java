@@ -22,6 +22,7 @@ import dev.snowchute.ui.shared.Ui;
 import dev.snowchute.ui.shared.Wizard;
 import dev.snowchute.ui.target.TargetView;
 import java.util.EnumMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -59,14 +60,14 @@ final class Shell extends BorderPane {
         this.wizard = wizard;
         files = new FilesView(wizard);
         // The window shows sooner without the later steps. All are there before any file is opened.
-        wizard.page.addListener(
+        wizard.navigation.page.addListener(
                 (source, before, now) -> Stream.of(Page.values()).forEach(this::step));
         HBox heading = Ui.row(title, subtitle);
         heading.setAlignment(Pos.BASELINE_LEFT);
         heading.setSpacing(12);
         content.setMinHeight(0);
         VBox sheet = Ui.styled(
-                new VBox(heading, Banner.of(wizard.storing.failure), new RecipeBanner(wizard), Ui.grow(content)),
+                new VBox(heading, Banner.of(wizard.memory.storing.failure), new RecipeBanner(wizard), Ui.grow(content)),
                 "page");
         sheet.setMinHeight(0);
         VBox right = new VBox(Ui.grow(sheet), new SqlPane(wizard), footer());
@@ -75,9 +76,9 @@ final class Shell extends BorderPane {
         setLeft(new Rail(wizard));
         setCenter(right);
 
-        Ui.watch(wizard.page, now -> show(!isAside()));
+        Ui.watch(wizard.navigation.page, now -> show(!isAside()));
         // Such a page only covers a step. Entering Results again would load again.
-        wizard.aside.addListener((source, before, now) -> show(isAside()));
+        wizard.navigation.aside.addListener((source, before, now) -> show(isAside()));
         addEventHandler(KeyEvent.KEY_PRESSED, this::advanceOnEnter);
         if (!opening.isEmpty()) {
             files.preview(opening);
@@ -85,15 +86,15 @@ final class Shell extends BorderPane {
     }
 
     /** Builds and styles the later steps one at a time, while the user is still reading the first. */
-    void prepareAfter(Page page) {
-        if (page == Page.RESULTS) {
-            return;
-        }
-        Page next = Page.values()[page.ordinal() + 1];
+    void prepareLaterSteps() {
+        Iterator<Page> later =
+                List.of(Page.PREVIEW, Page.TARGET, Page.REVIEW, Page.RESULTS).iterator();
         PauseTransition idle = new PauseTransition(Duration.millis(250));
         idle.setOnFinished(event -> {
-            attach(step(next).node());
-            prepareAfter(next);
+            attach(step(later.next()).node());
+            if (later.hasNext()) {
+                idle.playFromStart();
+            }
         });
         idle.play();
     }
@@ -107,27 +108,29 @@ final class Shell extends BorderPane {
     }
 
     private Node footer() {
-        Button back = Ui.id("back", Ui.button(say("window.back"), Feather.ARROW_LEFT, wizard::back));
-        back.disableProperty().bind(wizard.page.isEqualTo(Page.FILES).or(wizard.loading.running));
-        Ui.showWhen(back, wizard.aside.isEqualTo(Aside.NONE));
+        Button back = Ui.id("back", Ui.button(say("window.back"), Feather.ARROW_LEFT, wizard.navigation::back));
+        back.disableProperty().bind(wizard.navigation.page.isEqualTo(Page.FILES).or(wizard.loading.running));
+        Ui.showWhen(back, wizard.navigation.aside.isEqualTo(Aside.NONE));
         Ui.id("next", primary).setOnAction(event -> current().advance());
         primary.setMinWidth(Region.USE_PREF_SIZE);
         // The second half of a double click on Review must not land on Load.
         primary.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
-            if (event.getClickCount() > 1 && wizard.page.get() == Page.REVIEW) {
+            if (event.getClickCount() > 1 && wizard.navigation.page.get() == Page.REVIEW) {
                 event.consume();
             }
         });
         primary.disableProperty()
                 .bind(wizard.loading
                         .running
-                        .and(wizard.aside.isEqualTo(Aside.NONE))
+                        .and(wizard.navigation.aside.isEqualTo(Aside.NONE))
                         .or(wizard.acting.running));
         return Ui.styled(Ui.row(Ui.id("status", status), Ui.spacer(), back, primary), "footer");
     }
 
     private StepView current() {
-        return isAside() ? asides.computeIfAbsent(wizard.aside.get(), this::build) : step(wizard.page.get());
+        return isAside()
+                ? asides.computeIfAbsent(wizard.navigation.aside.get(), this::build)
+                : step(wizard.navigation.page.get());
     }
 
     private StepView step(Page wanted) {
@@ -141,7 +144,7 @@ final class Shell extends BorderPane {
     }
 
     private boolean isAside() {
-        return wizard.aside.get() != Aside.NONE;
+        return wizard.navigation.aside.get() != Aside.NONE;
     }
 
     private StepView build(Aside aside) {
@@ -159,9 +162,9 @@ final class Shell extends BorderPane {
 
     private void show(boolean entering) {
         StepView step = current();
-        Page page = wizard.page.get();
-        title.setText(isAside() ? wizard.aside.get().title() : page.title());
-        subtitle.setText(isAside() ? wizard.aside.get().purpose() : page.purpose());
+        Page page = wizard.navigation.page.get();
+        title.setText(isAside() ? wizard.navigation.aside.get().title() : page.title());
+        subtitle.setText(isAside() ? wizard.navigation.aside.get().purpose() : page.purpose());
         attach(step.node());
         content.getChildren().forEach(node -> Ui.show(node, node.equals(step.node())));
         primary.textProperty().bind(step.action());
@@ -182,7 +185,7 @@ final class Shell extends BorderPane {
         if (event.getCode() == KeyCode.ENTER
                 && !ownsEnter
                 && !isAside()
-                && wizard.page.get().compareTo(Page.REVIEW) < 0) {
+                && wizard.navigation.page.get().compareTo(Page.REVIEW) < 0) {
             primary.fire();
         }
     }

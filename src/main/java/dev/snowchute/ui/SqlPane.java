@@ -21,10 +21,11 @@ final class SqlPane extends VBox {
         getChildren().addAll(bar, Ui.buildWhen(() -> script(wizard, fold, bar), fold.selectedProperty()));
         Ui.showWhen(
                 this,
-                wizard.page
+                wizard.navigation
+                        .page
                         .isNotEqualTo(Page.FILES)
-                        .and(wizard.page.isNotEqualTo(Page.REVIEW))
-                        .and(wizard.aside.isEqualTo(Aside.NONE)));
+                        .and(wizard.navigation.page.isNotEqualTo(Page.REVIEW))
+                        .and(wizard.navigation.aside.isEqualTo(Aside.NONE)));
     }
 
     private static Node script(Wizard wizard, ToggleButton fold, HBox bar) {

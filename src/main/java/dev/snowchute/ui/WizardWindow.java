@@ -6,7 +6,6 @@ import static java.util.Objects.requireNonNull;
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
 import dev.snowchute.flow.Workspace;
-import dev.snowchute.ui.shared.Page;
 import dev.snowchute.ui.shared.Ui;
 import dev.snowchute.ui.shared.Wizard;
 import dev.snowchute.work.Failure;
@@ -55,7 +54,7 @@ public final class WizardWindow {
         Wizard wizard = new Wizard(workspace);
         // Without a theme of ours, the first control would load the default one.
         Ui.watch(
-                wizard.dark,
+                wizard.memory.dark,
                 dark -> Application.setUserAgentStylesheet(
                         (dark ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheetBSS()));
         Shell shell = new Shell(wizard, files);
@@ -81,6 +80,6 @@ public final class WizardWindow {
             }
         });
         Placement.show(stage, workspace.desk());
-        shell.prepareAfter(Page.FILES);
+        shell.prepareLaterSteps();
     }
 }

@@ -179,7 +179,7 @@ class JournalTest {
 
         assertThat(user.append(user.file("b.csv", "id,name,age\n3,cedar,80\n"), "--new-columns", "add")
                         .err())
-                .contains("No row was changed. The added column AGE stays in the table.");
+                .contains("No row was changed. The column AGE was added, and stays.");
     }
 
     @Test

@@ -210,7 +210,7 @@ class ModesTest {
         user.append(user.file("b.csv", "id,name,age\n3,cedar,80\n"), "--new-columns", "add")
                 .succeeded();
 
-        assertThat(user.undo("--yes").succeeded().err()).contains("The added column AGE stays");
+        assertThat(user.undo("--yes").succeeded().err()).contains("The column AGE was added, and stays");
         assertThat(user.rows()).containsExactly("1 ash null", "2 birch null");
     }
 

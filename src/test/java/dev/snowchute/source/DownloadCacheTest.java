@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.snowchute.plan.SourceFile;
+import dev.snowchute.work.Background;
 import dev.snowchute.work.Cancelled;
 import dev.snowchute.work.Failure;
 import dev.snowchute.work.Progress;
@@ -101,6 +102,23 @@ class DownloadCacheTest {
         }
         source.allowed.release(3);
         assertThat(cache.fetch(FILE, source, Progress.silent())).hasBinaryContent(new byte[] {0, 1, 2, 3});
+    }
+
+    @Test
+    void norForAFileThatIsTooLargeToKeep() throws IOException {
+        Progress progress = Progress.silent();
+        source.allowed.release();
+        try (InputStream in =
+                cache.open(new SourceFile("s3://bucket/big", 5_000_000_000L, Instant.EPOCH, "v1"), source, progress)) {
+            assertThat(in.read(new byte[1])).isOne();
+            Background.run(() -> {
+                while (!source.allowed.hasQueuedThreads()) {
+                    Thread.onSpinWait();
+                }
+                progress.cancel();
+            });
+            assertThatThrownBy(in::readAllBytes).isInstanceOf(Cancelled.class);
+        }
     }
 
     @Test

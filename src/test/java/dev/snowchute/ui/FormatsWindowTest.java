@@ -65,7 +65,7 @@ class FormatsWindowTest extends WindowTest {
                 .shoot("preview-excel")
                 .click("#sheet")
                 .click("Staff list")
-                .see("2 rows, none rejected");
+                .see("2 rows in 2 columns, none rejected");
 
         user.click("#next").click("#next").clickAfterReading("Load 1 file").see("Loaded 2 rows");
     }

@@ -96,7 +96,7 @@ class SafeLoadsTest extends WindowTest {
                 .click("#next");
         user.see("3 rows will be removed, and 1 added. Those removed came from january.csv.")
                 .click("#copy-short")
-                .see("Copied the short form");
+                .see("Copied the script without");
         assertThat(WizardRobot.onUi(() -> Clipboard.getSystemClipboard().getString()))
                 .contains("DELETE FROM")
                 .doesNotContain("TRIAL");

@@ -30,7 +30,7 @@ class WizardTest extends WindowTest {
                 .see("1 file selected")
                 .shoot("files-listing");
         user.click("#next")
-                .see("Checked every row: 240 rows, none rejected")
+                .see("Checked every row: 240 rows in 9 columns, none rejected")
                 .see("02110")
                 .shoot("preview");
         user.click("#type-ORDER_ID")
@@ -72,7 +72,7 @@ class WizardTest extends WindowTest {
                 .click("weekly")
                 .see("4 files selected")
                 .see("on average")
-                .see("1 marker or hidden file left out");
+                .see("1 hidden or system file left out");
         user.click("#next")
                 .see("Checked every row: 240 rows")
                 .click("#type-ORDER_ID")
@@ -126,7 +126,10 @@ class WizardTest extends WindowTest {
                 .see("61 rejected")
                 .click("#next")
                 .see("61 rows would be rejected");
-        user.click("#type-BELEG").click("Automatic").see("61 rows, 1 rejected").click("#skip-rejected");
+        user.click("#type-BELEG")
+                .click("Automatic")
+                .see("61 rows in 5 columns, 1 rejected")
+                .click("#skip-rejected");
         user.click("#show-raw").see("title line").shoot("preview-raw").click("#next");
         signIn();
         user.click("#next").see("are uploaded from this computer").shoot("review-relay");
@@ -180,7 +183,7 @@ class WizardTest extends WindowTest {
         user.click("Widen to NUMBER(38,2)")
                 .see("1 rejected")
                 .click("Treat “-” as null")
-                .see("60,002 rows, none rejected");
+                .see("60,002 rows in 2 columns, none rejected");
     }
 
     @Test
@@ -212,7 +215,7 @@ class WizardTest extends WindowTest {
     void givesOnlyTheSqlAndRemembersTheWayToTheBucket() throws Exception {
         start(Servers.offline(home));
         openInS3("s3://roastery/weekly/*w1?.csv.gz");
-        user.click("#next").click("#to-sql_only").click("#next").see("The table's name is incomplete");
+        user.click("#next").click("#to-sql_only").click("#next").see("The table's full name is needed");
         user.type("#database", "analytics")
                 .type("#schema", "raw")
                 .type("#warehouse", "load_wh")
@@ -330,6 +333,7 @@ class WizardTest extends WindowTest {
         user.see("Checked every row").click("#next");
         signIn();
         user.type("#table", "visits")
+                .click("#mode-create")
                 .click("#next")
                 .see("already exists")
                 .click("#mode-append")
@@ -392,7 +396,7 @@ class WizardTest extends WindowTest {
                 .shoot("preview-large-problems")
                 .click("Make it text")
                 .see("Checked every row in Snowflake");
-        user.click("Widen to NUMBER(38,3)").see("in Snowflake: 40,001 rows, none rejected");
+        user.click("Widen to NUMBER(38,3)").see("in Snowflake: 40,001 rows in 2 columns, none rejected");
         assertThat(servers.snowflake.statements()).noneMatch(sql -> sql.startsWith("COPY"));
 
         user.click("#step-review").clickAfterReading("Load 1 file").see("Loaded 40,001 rows");
@@ -461,12 +465,18 @@ class WizardTest extends WindowTest {
         openLocal("stock.csv", "item,n\nnail,1\nrope\n");
         user.see("1 rejected").type("#name-ITEM", "oops").press(KeyCode.ESCAPE).click("#back");
         Files.writeString(home.resolve("stock.csv"), "item,n\nnail,1\nrope,22\n");
-        user.click("#next").see("2 rows, none rejected").click("#tab-column").click("22");
+        user.click("#next")
+                .see("2 rows in 2 columns, none rejected")
+                .click("#tab-column")
+                .click("22");
         assertThat(user.text("#name-ITEM")).isEqualTo("ITEM");
         assertThat(user.text("#column-name")).isEqualTo("N");
 
         user.click("#next").type("#table", "mine").click("#mode-append").click("#step-files");
         openLocal("other.csv", "a,b\n1,2\n");
-        user.see("1 row, none rejected").click("#next").click("#next").see("Create OTHER with 1 row");
+        user.see("1 row in 2 columns, none rejected")
+                .click("#next")
+                .click("#next")
+                .see("Create OTHER with 1 row");
     }
 }

@@ -21,6 +21,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
@@ -30,6 +31,7 @@ import java.util.stream.Stream;
 /** The file system as a {@link Source}. */
 public final class LocalSource implements Source {
     private static final int PAGE = 1000;
+    private static final Comparator<Path> BY_NAME = Comparator.comparing(Path::toString, String.CASE_INSENSITIVE_ORDER);
 
     @Override
     public void list(String folder, boolean deep, Progress progress, Consumer<List<Entry>> pages) {
@@ -39,7 +41,9 @@ public final class LocalSource implements Source {
         }
         try (Stream<Path> walk = Files.walk(top, deep ? Integer.MAX_VALUE : 1, FileVisitOption.FOLLOW_LINKS)) {
             List<Entry> page = new ArrayList<>();
-            for (Iterator<Path> paths = walk.skip(1).iterator(); paths.hasNext(); ) {
+            // A folder is shown page by page, and a disk lists it in no order.
+            Stream<Path> ordered = deep ? walk.skip(1) : walk.skip(1).sorted(BY_NAME);
+            for (Iterator<Path> paths = ordered.iterator(); paths.hasNext(); ) {
                 progress.stopIfCancelled();
                 Path path = paths.next();
                 SourceFile file = describe(path).orElse(null);

@@ -17,8 +17,9 @@ final class ObjectStream extends InputStream {
     private final SourceFile file;
     private final long end;
     private final LongFunction<ResponseInputStream<?>> from;
+    private volatile boolean closed;
     private long offset;
-    private ResponseInputStream<?> in;
+    private volatile ResponseInputStream<?> in;
 
     /** @param from requests the same version of the object, from an offset to the range's end */
     ObjectStream(SourceFile file, long start, long end, LongFunction<ResponseInputStream<?>> from) {
@@ -46,7 +47,7 @@ final class ObjectStream extends InputStream {
                 offset += n;
                 return n;
             } catch (IOException | UncheckedIOException | SdkException e) {
-                if (tries == TRIES) {
+                if (closed || tries == TRIES) {
                     throw new Failure(
                             "The download of " + file.name() + " broke off: " + e.getMessage(),
                             "Check the network and try again.",
@@ -62,6 +63,7 @@ final class ObjectStream extends InputStream {
     /** Closing early would otherwise download the rest. */
     @Override
     public void close() throws IOException {
+        closed = true;
         if (offset < end) {
             in.abort();
         } else {

@@ -49,7 +49,7 @@ final class AccessPane extends VBox {
                             AwsAccess access = entered();
                             wizard.workspace.files().use(access);
                             applied.run();
-                            wizard.storing.start(
+                            wizard.memory.storing.start(
                                     "",
                                     (progress, ui) ->
                                             wizard.workspace.settings().setAccess(access));

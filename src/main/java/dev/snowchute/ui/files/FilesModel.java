@@ -69,7 +69,7 @@ final class FilesModel {
         this.files = wizard.workspace.files();
         this.standing = new StandingModel(wizard.workspace);
         wizard.undone.addListener((source, before, now) -> standing.refresh());
-        selection.addListener((source, before, now) -> wizard.invalidateAfter(Page.FILES));
+        selection.addListener((source, before, now) -> wizard.navigation.invalidateAfter(Page.FILES));
         filter.addListener((source, before, now) -> {
             if (highlighted.isEmpty()) {
                 highlight(highlighted);
@@ -265,12 +265,10 @@ final class FilesModel {
         Selection all = matches.get();
         return all.files().isEmpty() || filter.get().isEmpty()
                 ? all
-                : new Selection(
-                        entries.stream()
-                                .filter(this::passesFilter)
-                                .map(entry -> requireNonNull(entry.file()))
-                                .toList(),
-                        all.leftOut());
+                : all.with(entries.stream()
+                        .filter(this::passesFilter)
+                        .map(entry -> requireNonNull(entry.file()))
+                        .toList());
     }
 
     private void select(Selection found) {

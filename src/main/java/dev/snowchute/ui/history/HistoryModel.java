@@ -61,7 +61,7 @@ final class HistoryModel {
         Warehouse into = wizard.warehouse.get().orElse(null);
         inSnowflake.set(into == null ? inSnowflake.get() : into instanceof Snowflake);
         startOver();
-        requested = wizard.takeUndoRequest();
+        requested = wizard.navigation.takeUndoRequest();
     }
 
     private void startOver() {

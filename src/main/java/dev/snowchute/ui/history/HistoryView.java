@@ -109,7 +109,7 @@ public final class HistoryView extends AsideView {
                 problems.selectedProperty(),
                 model.reading.running);
         wizard.loading.running.addListener((source, before, now) -> {
-            if (wizard.aside.get() == Aside.HISTORY && !now) {
+            if (wizard.navigation.aside.get() == Aside.HISTORY && !now) {
                 model.refresh();
             }
         });

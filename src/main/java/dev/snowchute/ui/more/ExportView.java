@@ -108,7 +108,7 @@ public final class ExportView extends AsideView {
     public void enter() {
         connection.startFrom(wizard.warehouse.get());
         if (source.getText().isBlank()
-                && wizard.reached.get() == Page.RESULTS
+                && wizard.navigation.reached.get() == Page.RESULTS
                 && wizard.target().table().isQualified()) {
             source.setText(wizard.target().table().toString());
         }

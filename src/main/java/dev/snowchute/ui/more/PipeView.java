@@ -79,9 +79,9 @@ public final class PipeView extends PlanView {
                 () -> {
                     Ui.show(form, false);
                     steps.show(made.get());
-                    if (wizard.reached.get() != Page.RESULTS) {
+                    if (wizard.navigation.reached.get() != Page.RESULTS) {
                         // The script may have made the table.
-                        wizard.invalidateAfter(Page.TARGET);
+                        wizard.navigation.invalidateAfter(Page.TARGET);
                     }
                 });
     }

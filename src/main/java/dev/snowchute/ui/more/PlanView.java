@@ -37,7 +37,7 @@ abstract class PlanView extends AsideView {
     Supplier<Inspection> forSnowflake() {
         Inspection inspection = inspection();
         Optional<Snowflake> account = snowflake()
-                .filter(any -> wizard.reached.get() == Page.RESULTS
+                .filter(any -> wizard.navigation.reached.get() == Page.RESULTS
                         && wizard.target().mode().continuesByAppending());
         return () -> {
             Target target = inspection.plan().target();

@@ -82,7 +82,7 @@ public final class WarehouseView extends PlanView {
         Inspection inspection = inspection();
         String place = snowflake().map(Snowflake::place).orElse("");
         Sizing sizing = wizard.target().sizing();
-        Ui.show(resizing, sizing.found() != null && wizard.reached.get() == Page.REVIEW);
+        Ui.show(resizing, sizing.found() != null && wizard.navigation.reached.get() == Page.REVIEW);
         forLoad.setValue(sizing.used().orElse(null));
         resize();
         creating.setSelected(false);

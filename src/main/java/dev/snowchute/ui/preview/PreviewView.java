@@ -232,7 +232,7 @@ public final class PreviewView implements StepView {
             model.refusal.set(inspection.blocker());
             side.getSelectionModel().select(checkTab);
         } else {
-            wizard.goTo(Page.TARGET);
+            wizard.navigation.goTo(Page.TARGET);
         }
     }
 }

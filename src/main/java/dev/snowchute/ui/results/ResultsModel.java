@@ -95,10 +95,10 @@ final class ResultsModel {
     private void show(Receipt ended) {
         if (ended.committed()) {
             current.set(steps.get().size());
-            wizard.goTo(Page.RESULTS);
+            wizard.navigation.goTo(Page.RESULTS);
         }
         ReceiptText text = new ReceiptText(ended);
-        wizard.note(sentences(text.summary(), String.join(" ", text.details()), say("log.receipt", ended.id())));
+        wizard.memory.note(sentences(text.summary(), String.join(" ", text.details()), say("log.receipt", ended.id())));
         receipt.set(Optional.of(ended));
     }
 

@@ -145,7 +145,7 @@ public final class ResultsView implements StepView {
                     () -> Ui.askForFolder(tabs, say("results.correct.title")).ifPresent(model::saveToCorrect));
         }
         actions.getChildren().addAll(more, Ui.spacer());
-        offer("undo", say("results.undo"), Feather.ROTATE_CCW, () -> wizard.askToUndo(receipt));
+        offer("undo", say("results.undo"), Feather.ROTATE_CCW, () -> wizard.navigation.askToUndo(receipt));
     }
 
     private void offer(String id, String text, Feather icon, Runnable act) {
@@ -170,7 +170,7 @@ public final class ResultsView implements StepView {
     /** This step counts as reached only once its load has succeeded, so coming back to it never loads twice. */
     @Override
     public void enter() {
-        if (wizard.reached.get() != Page.RESULTS) {
+        if (wizard.navigation.reached.get() != Page.RESULTS) {
             model.load();
         }
     }
@@ -180,9 +180,9 @@ public final class ResultsView implements StepView {
         if (model.isUnsettled() && wizard.loading.failure.get().isEmpty()) {
             model.findOut();
         } else if (model.receipt.get().filter(Receipt::committed).isPresent()) {
-            wizard.page.set(Page.FILES);
+            wizard.navigation.page.set(Page.FILES);
         } else if (wizard.mustSignInAgain()) {
-            wizard.page.set(Page.TARGET);
+            wizard.navigation.page.set(Page.TARGET);
         } else {
             wizard.tryAgain(model.saving);
         }

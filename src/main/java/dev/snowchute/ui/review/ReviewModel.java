@@ -63,10 +63,10 @@ final class ReviewModel {
 
     Next next(Inspection inspection) {
         // A load that has succeeded is not offered again until something changes.
-        if (wizard.reached.get() == Page.RESULTS) {
+        if (wizard.navigation.reached.get() == Page.RESULTS) {
             return Next.SEE_RESULTS;
         }
-        if (wizard.mustSignInAgain() || wizard.reached.get() != Page.REVIEW) {
+        if (wizard.mustSignInAgain() || wizard.navigation.reached.get() != Page.REVIEW) {
             return Next.BACK_TO_TARGET;
         }
         boolean stalled = inspection.coverage() == Coverage.FIRST_ROWS && !wizard.checking.running.get();
@@ -91,12 +91,14 @@ final class ReviewModel {
         Warehouse into = wizard.warehouse.get().orElse(null);
         looking.cancel();
         counting.cancel();
-        if (inspection == null || next(inspection) == Next.SEE_RESULTS || wizard.page.get() == Page.RESULTS) {
+        if (inspection == null
+                || next(inspection) == Next.SEE_RESULTS
+                || wizard.navigation.page.get() == Page.RESULTS) {
             return;
         }
         outlook.set(Optional.empty());
         wizard.forecast.set(Optional.empty());
-        if (into == null || !wizard.ready.get() || wizard.page.get() != Page.REVIEW) {
+        if (into == null || !wizard.ready.get() || wizard.navigation.page.get() != Page.REVIEW) {
             return;
         }
         Target target = inspection.plan().target();

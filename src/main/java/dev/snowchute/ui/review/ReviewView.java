@@ -50,7 +50,10 @@ public final class ReviewView implements StepView {
                 new Banner(Ui.id(
                         "open-preview",
                         Ui.styled(
-                                Ui.button(say("review.openPreview"), null, () -> wizard.page.set(Page.PREVIEW)),
+                                Ui.button(
+                                        say("review.openPreview"),
+                                        null,
+                                        () -> wizard.navigation.page.set(Page.PREVIEW)),
                                 "small"))));
         Button save = Ui.button(
                 say("review.save"),
@@ -113,16 +116,19 @@ public final class ReviewView implements StepView {
                 model.looking.failure,
                 model.outlook,
                 wizard.forecast,
-                wizard.reached);
+                wizard.navigation.reached);
     }
 
     private void refresh() {
         Inspection inspection = wizard.inspection.get().orElse(null);
-        if (inspection == null || wizard.page.get() != Page.REVIEW) {
+        if (inspection == null || wizard.navigation.page.get() != Page.REVIEW) {
             return;
         }
         Summary words = new Summary(model, inspection);
-        askToConfirm(model.isConnected() && wizard.reached.get() == Page.REVIEW ? inspection.cautions() : List.of());
+        askToConfirm(
+                model.isConnected() && wizard.navigation.reached.get() == Page.REVIEW
+                        ? inspection.cautions()
+                        : List.of());
         summary.getChildren().setAll(Ui.text(words.headline(), "headline"));
         for (Summary.Line line : words.lines()) {
             summary.getChildren().add(Ui.fact(line.icon(), line.text(), line.weighty()));
@@ -180,7 +186,7 @@ public final class ReviewView implements StepView {
                             model.done.set(say("review.confirmFirst"));
                             box.requestFocus();
                         },
-                        () -> wizard.page.set(Page.RESULTS));
+                        () -> wizard.navigation.page.set(Page.RESULTS));
     }
 
     private static Node obstacle(Failure failure) {
@@ -222,9 +228,9 @@ public final class ReviewView implements StepView {
         ReviewModel.Next next = model.next(wizard.inspection.get().orElseThrow());
         model.done.set("");
         if (next == ReviewModel.Next.BACK_TO_TARGET || next == ReviewModel.Next.SEE_RESULTS) {
-            wizard.page.set(next == ReviewModel.Next.BACK_TO_TARGET ? Page.TARGET : Page.RESULTS);
+            wizard.navigation.page.set(next == ReviewModel.Next.BACK_TO_TARGET ? Page.TARGET : Page.RESULTS);
         } else if (next == ReviewModel.Next.BACK_TO_PREVIEW) {
-            wizard.page.set(Page.PREVIEW);
+            wizard.navigation.page.set(Page.PREVIEW);
         } else if (wizard.isWorking() && !wizard.ready.get()) {
             model.done.set(say("review.waitForCheck"));
         } else if (next == ReviewModel.Next.CHECK_HERE) {

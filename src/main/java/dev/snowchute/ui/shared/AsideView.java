@@ -35,7 +35,7 @@ public abstract class AsideView implements StepView {
 
     @Override
     public ObservableValue<String> action() {
-        return wizard.page.map(page -> say("window.returnTo", page.title()));
+        return wizard.navigation.page.map(page -> say("window.returnTo", page.title()));
     }
 
     @Override
@@ -45,6 +45,6 @@ public abstract class AsideView implements StepView {
 
     @Override
     public void advance() {
-        wizard.aside.set(Aside.NONE);
+        wizard.navigation.aside.set(Aside.NONE);
     }
 }

@@ -14,7 +14,7 @@ public final class MoreMenu extends MenuButton {
         setMinWidth(USE_PREF_SIZE);
         for (Aside aside : List.of(Aside.RECIPE, Aside.PIPE, Aside.EXTERNAL, Aside.WAREHOUSE)) {
             MenuItem item = new MenuItem(aside.title() + "…");
-            item.setOnAction(event -> wizard.aside.set(aside));
+            item.setOnAction(event -> wizard.navigation.aside.set(aside));
             getItems().add(item);
         }
         disableProperty().bind(wizard.checking.running);

@@ -33,12 +33,13 @@ public final class RecipeBanner extends VBox {
         banner = Ui.id("recipe-banner", new Banner(use));
         getChildren().add(banner);
         setMinHeight(USE_PREF_SIZE);
-        Ui.watchAll(this::refresh, wizard.inspection, wizard.following, wizard.page, wizard.aside);
+        Ui.watchAll(
+                this::refresh, wizard.inspection, wizard.following, wizard.navigation.page, wizard.navigation.aside);
     }
 
     private void refresh() {
         Inspection inspection = wizard.inspection.get().orElse(null);
-        Page page = wizard.aside.get() == Aside.NONE ? wizard.page.get() : Page.FILES;
+        Page page = wizard.navigation.aside.get() == Aside.NONE ? wizard.navigation.page.get() : Page.FILES;
         banner.hide();
         if (inspection != null) {
             search(inspection.selection());

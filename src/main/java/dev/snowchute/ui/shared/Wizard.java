@@ -20,11 +20,9 @@ import dev.snowchute.plan.SourceFile;
 import dev.snowchute.plan.Staging;
 import dev.snowchute.plan.Target;
 import dev.snowchute.source.Selection;
-import dev.snowchute.store.Desk;
 import dev.snowchute.warehouse.Warehouse;
 import dev.snowchute.warehouse.snowflake.Snowflake;
 import dev.snowchute.work.Progress;
-import dev.snowchute.work.Release;
 import dev.snowchute.work.Words;
 import java.nio.file.Path;
 import java.util.Map;
@@ -34,8 +32,6 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
-import javafx.beans.binding.Bindings;
-import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -47,12 +43,7 @@ import org.jspecify.annotations.Nullable;
 /** The state that all steps share. Each edit changes the choices, and a new plan is proposed and checked from them. */
 public final class Wizard {
     public final Workspace workspace;
-    public final ObjectProperty<Page> page = new SimpleObjectProperty<>(Page.FILES);
-
-    /** The furthest step that is still valid. */
-    public final ObjectProperty<Page> reached = new SimpleObjectProperty<>(Page.FILES);
-
-    public final BooleanProperty dark = new SimpleBooleanProperty();
+    public final Memory memory;
     public final ObjectProperty<Choices> choices = new SimpleObjectProperty<>(Choices.NONE);
     public final ObjectProperty<Optional<Inspection>> inspection = new SimpleObjectProperty<>(Optional.empty());
     public final StringProperty sql = new SimpleStringProperty("");
@@ -69,8 +60,6 @@ public final class Wizard {
     /** The rows that Review has shown to go and come. */
     public final ObjectProperty<Optional<Impact>> forecast = new SimpleObjectProperty<>(Optional.empty());
 
-    public final ObjectProperty<Aside> aside = new SimpleObjectProperty<>(Aside.NONE);
-
     /** The recipe that the choices came from. */
     public final ObjectProperty<Optional<Routine>> following = new SimpleObjectProperty<>(Optional.empty());
 
@@ -83,7 +72,7 @@ public final class Wizard {
     public final Edits edits = new Edits();
     public final Job checking = new Job();
     public final Job loading = new Job();
-    public final Job storing = new Job();
+    public final Navigation navigation = new Navigation(loading, acting);
 
     private final Job writing = new Job();
     private @Nullable Inspector inspector;
@@ -91,21 +80,12 @@ public final class Wizard {
     private Attempt attempt;
     private long agreedToSkip;
     private @Nullable Preset preset;
-    private @Nullable Receipt toUndo;
 
     public Wizard(Workspace workspace) {
         this.workspace = workspace;
         this.attempt = workspace.attempt();
-        Job.reportFailuresTo(failure -> note(failure.explanation()));
-        storing.run(
-                "",
-                progress -> {
-                    note(Release.name() + ", " + Release.platform() + ".");
-                    return workspace.settings().dark();
-                },
-                dark::set);
-        aside.addListener((source, before, now) -> acting.failure.set(Optional.empty()));
-        page.addListener((source, before, now) -> {
+        this.memory = new Memory(workspace);
+        navigation.page.addListener((source, before, now) -> {
             if (before == Page.RESULTS) {
                 afterAttempt();
             }
@@ -114,7 +94,7 @@ public final class Wizard {
 
     /** The script that ran stays on show, unless it failed and is to be tried again. */
     private void afterAttempt() {
-        if (reached.get() == Page.RESULTS) {
+        if (navigation.reached.get() == Page.RESULTS) {
             return;
         }
         boolean learnt = attempt.receipt()
@@ -129,7 +109,7 @@ public final class Wizard {
         renewAttempt();
         if (learnt) {
             // The table is not what the target says, so it must be looked at again.
-            invalidateAfter(Page.TARGET);
+            navigation.invalidateAfter(Page.TARGET);
         }
     }
 
@@ -139,61 +119,12 @@ public final class Wizard {
         inspection.get().ifPresent(this::publish);
     }
 
-    public void toggleTheme() {
-        boolean now = !dark.get();
-        dark.set(now);
-        storing.start("", (progress, ui) -> workspace.settings().setDark(now));
-    }
-
-    public void remember(Consumer<Desk> change) {
-        storing.start("", (progress, ui) -> change.accept(workspace.desk()));
-    }
-
-    /** Adds a line to the log. */
-    public void note(String line) {
-        workspace.log().write(line);
-    }
-
     public Inspector inspector() {
         return requireNonNull(inspector);
     }
 
     public Attempt attempt() {
         return attempt;
-    }
-
-    public void goTo(Page next) {
-        if (next.compareTo(reached.get()) > 0) {
-            reached.set(next);
-        }
-        page.set(next);
-    }
-
-    /** Whether the user may not go to this step now. */
-    public BooleanBinding isBarred(Page step) {
-        return Bindings.createBooleanBinding(
-                () -> acting.running.get()
-                        || (page.get() != step && (step.compareTo(reached.get()) > 0 || loading.running.get())),
-                page,
-                reached,
-                acting.running,
-                loading.running);
-    }
-
-    public void revisit(Page step) {
-        aside.set(Aside.NONE);
-        page.set(step);
-    }
-
-    public void back() {
-        page.set(page.get().previous());
-    }
-
-    /** Something on this step has changed, so the later ones must be passed through again. */
-    public void invalidateAfter(Page last) {
-        if (reached.get().compareTo(last) > 0) {
-            reached.set(last);
-        }
     }
 
     /** Previews these files. Edits carry over while the selection still has a file that they were made for. */
@@ -209,7 +140,7 @@ public final class Wizard {
         } else if (checking.failure.get().isPresent()) {
             check();
         }
-        goTo(Page.PREVIEW);
+        navigation.goTo(Page.PREVIEW);
     }
 
     /** Previews these files afresh, with these choices and for this target. */
@@ -218,8 +149,8 @@ public final class Wizard {
         preset = aim;
         following.set(Optional.empty());
         start(selection);
-        goTo(Page.PREVIEW);
-        aside.set(Aside.NONE);
+        navigation.goTo(Page.PREVIEW);
+        navigation.aside.set(Aside.NONE);
     }
 
     public void follow(Routine routine, Selection selection) {
@@ -242,31 +173,22 @@ public final class Wizard {
         return taken;
     }
 
-    public void askToUndo(Receipt load) {
-        toUndo = load;
-        aside.set(Aside.HISTORY);
-    }
-
-    public Optional<Receipt> takeUndoRequest() {
-        Optional<Receipt> load = Optional.ofNullable(toUndo);
-        toUndo = null;
-        return load;
-    }
-
     private void start(Selection selection) {
+        // It was given for other files.
+        choices.set(choices.get().withoutAnswer(Question.Kind.UNRELATED_FILES));
         inspector = workspace.inspect(selection);
         edits.clear();
-        remember(desk -> {
+        memory.remember(desk -> {
             if (!workspace.files().isSample(selection.files().get(0))) {
                 desk.visit(FilePattern.of(selection.files()).folder());
             }
         });
-        note(say("log.opened", counted("count.file", selection.files().size()), Words.size(selection.bytes())));
+        memory.note(say("log.opened", counted("count.file", selection.files().size()), Words.size(selection.bytes())));
         inspection.set(Optional.empty());
         sql.set("");
         whereabouts.set(Map.of());
         target = Target.NONE.through(workspace.files().likelyReach(), Staging.TEMPORARY);
-        invalidateAfter(Page.PREVIEW);
+        navigation.invalidateAfter(Page.PREVIEW);
         check();
     }
 
@@ -291,7 +213,7 @@ public final class Wizard {
         if (!changed.equals(choices.get())) {
             choices.set(changed);
             // After a load, the table is no longer what the target says.
-            invalidateAfter(reached.get() == Page.RESULTS ? Page.TARGET : Page.REVIEW);
+            navigation.invalidateAfter(navigation.reached.get() == Page.RESULTS ? Page.TARGET : Page.REVIEW);
             check();
         }
     }
@@ -310,17 +232,16 @@ public final class Wizard {
     /** Moves on to Review, with a target that has been held against the warehouse. */
     public void review(Optional<Warehouse> into, Target chosen) {
         warehouse.set(into);
-        invalidateAfter(Page.TARGET);
+        navigation.invalidateAfter(Page.TARGET);
         aim(chosen);
         // An answer about files that the table has seen holds for one load only.
-        UnaryOperator<Choices> forget = now -> now.withoutAnswer(Question.Kind.LOADED_FILES)
-                .withoutAnswer(Question.Kind.CHANGED_FILES)
-                .withoutAnswer(Question.Kind.UNCERTAIN_FILES);
+        UnaryOperator<Choices> forget =
+                now -> Question.Kind.aboutRepeats().reduce(now, Choices::withoutAnswer, (one, other) -> other);
         edits.past.replaceAll(forget);
         edits.undone.replaceAll(forget);
         adopt(forget.apply(choices.get()));
         renewAttempt();
-        goTo(Page.REVIEW);
+        navigation.goTo(Page.REVIEW);
     }
 
     /** The consent is for the rows rejected now. It lapses if an edit rejects more. */
@@ -373,7 +294,7 @@ public final class Wizard {
     public void tryAgain(Job job) {
         lookAgain(job, now -> {
             if (now.equals(inspector().selection())) {
-                page.set(Page.REVIEW);
+                navigation.page.set(Page.REVIEW);
             } else {
                 open(now);
             }

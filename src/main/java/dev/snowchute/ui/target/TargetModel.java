@@ -4,7 +4,6 @@ import static dev.snowchute.ui.shared.Wording.say;
 
 import dev.snowchute.flow.Inspection;
 import dev.snowchute.flow.Inspector;
-import dev.snowchute.flow.Pickers;
 import dev.snowchute.flow.Targets;
 import dev.snowchute.plan.Column;
 import dev.snowchute.plan.Intent;
@@ -23,7 +22,6 @@ import dev.snowchute.ui.shared.Page;
 import dev.snowchute.ui.shared.Preset;
 import dev.snowchute.ui.shared.Wizard;
 import dev.snowchute.warehouse.Warehouse;
-import dev.snowchute.warehouse.snowflake.Snowflake;
 import dev.snowchute.work.Failure;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -41,7 +39,7 @@ import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
-/** What the user has entered about the target, and the pickers' lists. */
+/** What the user has entered about the target. */
 final class TargetModel {
     enum Destination {
         PRACTICE,
@@ -52,16 +50,12 @@ final class TargetModel {
     final Wizard wizard;
     final ObjectProperty<Destination> destination = new SimpleObjectProperty<>(Destination.PRACTICE);
     final ConnectionModel connection;
-    final NameField role = new NameField();
-    final NameField warehouse = new NameField();
-    final NameField database = new NameField();
-    final NameField schema = new NameField();
-    final NameField table = new NameField();
+    final NamesModel names = new NamesModel(this::suggestName);
     final ModeModel how = new ModeModel();
     final ReachModel reach = new ReachModel();
     final StringProperty keptStage = new SimpleStringProperty("");
     final StringProperty fileFormat = new SimpleStringProperty("");
-    final Job listing = new Job();
+
     final Job confirming = new Job();
 
     private final Job resuming = new Job();
@@ -70,7 +64,6 @@ final class TargetModel {
     private String suggested = "";
     private boolean entered;
 
-    private boolean filling;
     private @Nullable Path practiceFile;
 
     TargetModel(Wizard wizard) {
@@ -79,9 +72,11 @@ final class TargetModel {
         connection.signedIn.addListener((source, before, now) -> {
             if (now.isPresent()) {
                 fillPickers();
+            } else if (destination.get() == Destination.SNOWFLAKE) {
+                names.stopListing();
             }
         });
-        Stream.of(listing, confirming)
+        Stream.of(names.listing, confirming)
                 .forEach(job -> job.failure.addListener((source, before, now) -> now.ifPresent(failure -> {
                     connection.dropIfLost();
                     // Dropping the connection resets the form, which clears the message.
@@ -89,32 +84,15 @@ final class TargetModel {
                 })));
         destination.addListener((source, before, now) -> {
             reach.connected.set(now == Destination.SNOWFLAKE);
-            Stream.of(role, warehouse, database, schema, table).forEach(field -> field.offer(List.of()));
+            names.all().forEach(field -> field.offer(List.of()));
             fillPickers();
         });
-        for (NameField field : List.of(role, database, schema)) {
-            field.text.addListener((source, before, now) -> {
-                if (field.isOffered() && !filling) {
-                    fillPickers();
-                }
-            });
-        }
+        names.all().forEach(field -> field.text.addListener((source, before, now) -> changed()));
         Stream.<ObservableValue<?>>of(
-                        destination,
-                        connection.signedIn,
-                        keptStage,
-                        fileFormat,
-                        role.text,
-                        warehouse.text,
-                        database.text,
-                        schema.text,
-                        table.text,
-                        reach.way,
-                        reach.name,
-                        reach.url)
+                        destination, connection.signedIn, keptStage, fileFormat, reach.way, reach.name, reach.url)
                 .forEach(value -> value.addListener((source, before, now) -> changed()));
         how.values().forEach(value -> value.addListener((source, before, now) -> changed()));
-        Stream.<ObservableValue<?>>of(how.mode, table.text, table.options)
+        Stream.<ObservableValue<?>>of(how.mode, names.table.text, names.table.options)
                 .forEach(value -> value.addListener((source, before, now) -> listEarlierFiles()));
         wizard.inspection.addListener((source, before, now) ->
                 now.ifPresent(found -> how.columns.set(found.plan().loaded().stream()
@@ -126,7 +104,7 @@ final class TargetModel {
     private void listEarlierFiles() {
         recalling.cancel();
         how.earlierFiles.set(List.of());
-        if (how.mode.get() != Mode.REPLACE_FILES || !table.isOffered()) {
+        if (how.mode.get() != Mode.REPLACE_FILES || !names.table.isOffered()) {
             return;
         }
         Set<String> selected = wizard.inspector().selection().files().stream()
@@ -186,8 +164,7 @@ final class TargetModel {
         Destination chosen = last.destination().equals("SQL_ONLY") ? Destination.SQL_ONLY : usual;
         if (connection.snowflake().isEmpty() && !last.destination().isEmpty()) {
             connection.prefer(last.connection());
-            Map.of(role, last.role(), warehouse, last.warehouse(), database, last.database(), schema, last.schema())
-                    .forEach((field, name) -> field.text.set(Names.typable(name)));
+            names.resume(last);
         }
         destination.set(chosen);
     }
@@ -197,25 +174,14 @@ final class TargetModel {
         how.reset(target.mode());
         if (target.mode() == Mode.CREATE) {
             // Other files must not land in the last table merely because it is still filled in.
-            table.text.set("");
+            names.table.text.set("");
             practiceFile = null;
         }
         if (preset.namesTable()) {
             practiceFile = preset.practice().isEmpty() ? null : Path.of(preset.practice());
             connection.prefer(preset.connection());
             destination.set(preset.connection().isEmpty() ? Destination.PRACTICE : Destination.SNOWFLAKE);
-            Map.of(
-                            role,
-                            target.role(),
-                            warehouse,
-                            target.warehouse(),
-                            database,
-                            target.table().database(),
-                            schema,
-                            target.table().schema(),
-                            table,
-                            target.table().name())
-                    .forEach(NameField::insistOn);
+            names.insistOn(target);
             reach.bucket.set(bucket());
             preset.reach().ifPresent(reach::insistOn);
         }
@@ -226,82 +192,36 @@ final class TargetModel {
     }
 
     void nameTable(String typed) {
-        if (!typed.equals(table.text.get())) {
-            table.text.set(typed);
-            how.tableNamed(table.isOffered());
+        if (!typed.equals(names.table.text.get())) {
+            names.table.text.set(typed);
+            how.tableNamed(names.table.isOffered());
         }
     }
 
     /** Only ever replaces its own earlier suggestion. */
     private void suggestName() {
-        if (table.text.get().isEmpty() || (table.text.get().equals(suggested) && how.mode.get() == Mode.CREATE)) {
+        if (names.table.text.get().isEmpty()
+                || (names.table.text.get().equals(suggested) && how.mode.get() == Mode.CREATE)) {
             String name =
                     wizard.inspection.get().map(Inspection::suggestedTableName).orElse("");
-            suggested = Names.claim(name, new HashSet<>(table.options.get()));
-            table.text.set(suggested);
+            suggested = Names.claim(name, new HashSet<>(names.table.options.get()));
+            names.table.text.set(suggested);
         }
-    }
-
-    /** Whether the database and schema are named, and the role sees no such schema. */
-    boolean lacksSchema() {
-        return destination.get() == Destination.SNOWFLAKE
-                && connection.snowflake().isPresent()
-                && !role.options.get().isEmpty()
-                && !listing.running.get()
-                && !database.text.get().isBlank()
-                && !schema.text.get().isBlank()
-                && !(database.isOffered() && schema.isOffered());
-    }
-
-    void createSchema() {
-        Snowflake snowflake = connection.snowflake().orElseThrow();
-        List<String> typed =
-                Stream.of(role, database, schema).map(field -> field.text.get()).toList();
-        listing.run(
-                say("target.creatingSchema"),
-                progress -> {
-                    snowflake.directory().createSchema(Names.typed(typed.get(1)), Names.typed(typed.get(2)));
-                    return pickers(snowflake, typed);
-                },
-                this::offer);
-    }
-
-    private static Pickers pickers(Snowflake snowflake, List<String> typed) {
-        return Pickers.fill(snowflake, Names.typed(typed.get(0)), Names.typed(typed.get(1)), Names.typed(typed.get(2)));
     }
 
     private void fillPickers() {
-        listing.cancel();
+        names.stopListing();
         if (destination.get() == Destination.PRACTICE) {
-            listing.run("", progress -> wizard.workspace.practice(practiceFile).tables("", ""), this::offerTables);
-        } else if (destination.get() == Destination.SNOWFLAKE
-                && connection.snowflake().isPresent()) {
-            Snowflake snowflake = connection.snowflake().get();
-            List<String> typed = Stream.of(role, database, schema)
-                    .map(field -> field.isOffered() || field.options.get().isEmpty() ? field.text.get() : "")
-                    .toList();
-            listing.run(say("common.askingSnowflake"), progress -> pickers(snowflake, typed), this::offer);
+            Path file = practiceFile;
+            names.listTables(() -> wizard.workspace.practice(file));
+        } else if (destination.get() == Destination.SNOWFLAKE) {
+            connection.snowflake().ifPresent(names::listIn);
         }
-    }
-
-    private void offer(Pickers pickers) {
-        filling = true;
-        role.offer(pickers.roles(), pickers.chosen().role());
-        warehouse.offer(pickers.warehouses(), pickers.chosen().warehouse());
-        database.offer(pickers.databases(), pickers.chosen().database());
-        schema.offer(pickers.schemas(), pickers.chosen().schema());
-        filling = false;
-        offerTables(pickers.tables());
-    }
-
-    private void offerTables(List<String> tables) {
-        table.offer(tables);
-        suggestName();
     }
 
     /** Keeps the SQL pane live while the user types. */
     private void changed() {
-        wizard.invalidateAfter(Page.TARGET);
+        wizard.navigation.invalidateAfter(Page.TARGET);
         confirming.cancel();
         try {
             Target before = wizard.target();
@@ -316,8 +236,8 @@ final class TargetModel {
 
     private ObjectName tableName() {
         return destination.get() == Destination.PRACTICE
-                ? new ObjectName("", "", table.name())
-                : new ObjectName(database.name(), schema.name(), table.name());
+                ? new ObjectName("", "", names.table.name())
+                : new ObjectName(names.database.name(), names.schema.name(), names.table.name());
     }
 
     private Target target(Reach way) {
@@ -328,8 +248,8 @@ final class TargetModel {
                 destination.get() == Destination.SQL_ONLY
                         ? new Intent(intent.mode(), intent.keys(), intent.superseded(), false)
                         : intent,
-                practice ? "" : role.name(),
-                practice ? "" : warehouse.name(),
+                practice ? "" : names.role.name(),
+                practice ? "" : names.warehouse.name(),
                 way,
                 practice ? Staging.TEMPORARY : Staging.named(keptStage.get(), fileFormat.get()));
     }
@@ -373,7 +293,7 @@ final class TargetModel {
         if (chosen == Destination.SNOWFLAKE && connection.snowflake().isEmpty()) {
             throw new Failure(say("common.notSignedIn"), say("target.signInFirst"));
         }
-        if (table.name().isEmpty()
+        if (names.table.name().isEmpty()
                 || (chosen != Destination.PRACTICE && !tableName().isQualified())) {
             throw new Failure(
                     say("target.incomplete"),
@@ -428,7 +348,7 @@ final class TargetModel {
                     target.warehouse(),
                     target.table().database(),
                     target.table().schema());
-            wizard.remember(desk -> desk.setTarget(last));
+            wizard.memory.remember(desk -> desk.setTarget(last));
         }
         if (destination.get() == Destination.PRACTICE && wizard.inspector().isTooLarge()) {
             // Every row has to come to this computer anyway.

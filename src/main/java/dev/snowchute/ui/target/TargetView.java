@@ -66,16 +66,16 @@ public final class TargetView implements StepView {
                 Ui.column(
                         Ui.showWhen(
                                 Ui.evenly(List.of(
-                                        Ui.field(say("common.role"), optional(picker("role", model.role))),
+                                        Ui.field(say("common.role"), optional(picker("role", model.names.role))),
                                         Ui.field(
                                                 say("common.warehouse"),
-                                                optional(picker("warehouse", model.warehouse))),
-                                        Ui.field(say("common.database"), picker("database", model.database)),
-                                        Ui.field(say("common.schema"), picker("schema", model.schema)))),
+                                                optional(picker("warehouse", model.names.warehouse))),
+                                        Ui.field(say("common.database"), picker("database", model.names.database)),
+                                        Ui.field(say("common.schema"), picker("schema", model.names.schema)))),
                                 inSnowflake),
                         createSchema(),
                         Ui.evenly(List.of(
-                                Ui.field(say("common.table"), picker("table", model.table, model::nameTable)),
+                                Ui.field(say("common.table"), picker("table", model.names.table, model::nameTable)),
                                 new Region())),
                         new ModePane(model.how)),
                 "panel");
@@ -95,11 +95,11 @@ public final class TargetView implements StepView {
                                         wizard.workspace.practice(null).file()),
                                 "muted"),
                         inSnowflake.not()),
-                Ui.activity(model.listing, model.listing::cancel),
+                Ui.activity(model.names.listing, model.names.listing::cancel),
                 Ui.activity(model.confirming, model.confirming::cancel));
         root = Ui.column(
                 Ui.id("target-failure", Banner.of(model.confirming.failure)),
-                Banner.of(model.listing.failure),
+                Banner.of(model.names.listing.failure),
                 Ui.grow(Ui.scrolling(form)));
     }
 
@@ -138,18 +138,22 @@ public final class TargetView implements StepView {
                 missing,
                 Ui.id(
                         "create-schema",
-                        Ui.styled(Ui.button(say("target.createSchema"), Feather.PLUS, model::createSchema), "small")));
+                        Ui.styled(
+                                Ui.button(say("target.createSchema"), Feather.PLUS, model.names::createSchema),
+                                "small")));
         Ui.watchAll(
                 () -> {
                     missing.setText(
-                            model.database.isOffered() ? say("target.noSuchSchema") : say("target.noSuchDatabase"));
-                    Ui.show(offer, model.lacksSchema());
+                            model.names.database.isOffered()
+                                    ? say("target.noSuchSchema")
+                                    : say("target.noSuchDatabase"));
+                    Ui.show(offer, model.names.lacksSchema());
                 },
-                model.database.text,
-                model.schema.text,
-                model.schema.options,
+                model.names.database.text,
+                model.names.schema.text,
+                model.names.schema.options,
                 model.destination,
-                model.listing.running);
+                model.names.listing.running);
         return offer;
     }
 

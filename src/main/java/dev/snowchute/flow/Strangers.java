@@ -1,0 +1,92 @@
+package dev.snowchute.flow;
+
+import dev.snowchute.plan.Choices;
+import dev.snowchute.plan.LeftOutFile;
+import dev.snowchute.plan.LoadPlan;
+import dev.snowchute.plan.PlannedFile;
+import dev.snowchute.plan.Question;
+import dev.snowchute.plan.SourceFile;
+import dev.snowchute.work.Words;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.LongSummaryStatistics;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Files that share no column with the bulk of a selection, such as a README among the data. */
+final class Strangers {
+    private static final String LOAD = "load";
+
+    private final Choices choices;
+    private final List<SourceFile> strangers;
+
+    Strangers(LoadPlan plan) {
+        choices = plan.choices();
+        // An empty file has no columns, and adds no rows.
+        List<PlannedFile> files =
+                plan.files().stream().filter(file -> !file.keys().isEmpty()).toList();
+        Set<String> known = columnsOfBulk(files);
+        strangers = files.stream()
+                .filter(file -> Collections.disjoint(known, file.keys()))
+                .map(PlannedFile::source)
+                .toList();
+    }
+
+    /** Those of the commonest layout, or else the largest, and of every layout that overlaps with them. */
+    private static Set<String> columnsOfBulk(List<PlannedFile> files) {
+        Map<List<String>, LongSummaryStatistics> layouts = files.stream()
+                .collect(Collectors.groupingBy(
+                        PlannedFile::keys,
+                        LinkedHashMap::new,
+                        Collectors.summarizingLong(file -> file.source().size())));
+        Set<String> known = new HashSet<>();
+        layouts.entrySet().stream()
+                .max(Map.Entry.comparingByValue(Comparator.comparingLong(LongSummaryStatistics::getCount)
+                        .thenComparingLong(LongSummaryStatistics::getSum)))
+                .ifPresent(bulk -> known.addAll(bulk.getKey()));
+        for (int before = 0; before < known.size(); ) {
+            before = known.size();
+            for (List<String> layout : layouts.keySet()) {
+                if (!Collections.disjoint(known, layout)) {
+                    known.addAll(layout);
+                }
+            }
+        }
+        return known;
+    }
+
+    List<LeftOutFile> leftOut() {
+        return choices.answered(Question.Kind.UNRELATED_FILES, Choices.SKIP)
+                ? strangers.stream()
+                        .map(file -> new LeftOutFile(file, why(file), false))
+                        .toList()
+                : List.of();
+    }
+
+    Optional<Question> question() {
+        if (strangers.isEmpty() || choices.answers().containsKey(Question.Kind.UNRELATED_FILES)) {
+            return Optional.empty();
+        }
+        String them = strangers.size() == 1 ? "it" : "them";
+        String more = strangers.size() == 1
+                ? ""
+                : " The same goes for " + Words.count(strangers.size() - 1L, "more file") + ".";
+        return Optional.of(new Question(
+                Question.Kind.UNRELATED_FILES,
+                List.of(),
+                why(strangers.get(0)) + more,
+                List.of(
+                        new Question.Option(Choices.SKIP, "Leave " + them + " out", "Only the other files are loaded"),
+                        new Question.Option(
+                                LOAD, "Load " + them + " too", "Each row gets NULL in the other files' columns"))));
+    }
+
+    private static String why(SourceFile file) {
+        return file.name() + " has no column in common with the other files.";
+    }
+}

@@ -1,0 +1,67 @@
+package dev.snowchute.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.snowchute.Commands;
+import java.nio.file.Path;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** A folder as people keep one: with notes beside the data, and some files packed. */
+class MixedFolderTest {
+    @TempDir
+    Path folder;
+
+    private Analyst user;
+
+    @BeforeEach
+    void start() {
+        user = new Analyst(folder, Analyst.Into.PRACTICE);
+        user.file("in/a.csv", "id,name\n1,ash\n");
+        user.file("in/b.csv", "name,age\nbirch,7\n");
+    }
+
+    @AfterEach
+    void stop() {
+        user.close();
+    }
+
+    @Test
+    void aFileWithNoColumnInCommonIsAQuestion() {
+        user.file("in/c.csv", "age,site\n9,quay\n");
+        user.file("in/README.txt", "Notes\nBy month\n");
+        user.file("in/empty.csv", "");
+        user.file("in/d.csv", "id,name\n2,elm\n");
+
+        Commands.Result asked = user.load(folder.resolve("in"));
+        assertThat(asked.status()).isEqualTo(3);
+        assertThat(asked.err())
+                .contains("README.txt has no column in common", "--unrelated-files")
+                .doesNotContain("more file");
+
+        assertThat(user.load(folder.resolve("in"), "--unrelated-files", "skip", "--names", "n,tree,years,place")
+                        .succeeded()
+                        .err())
+                .contains("Left out: README.txt");
+        assertThat(user.rows("n, tree, years, place FROM T"))
+                .containsExactly("1 ash null null", "2 elm null null", "null birch 7 null", "null null 9 quay");
+    }
+
+    @Test
+    void itCanBeLoadedAllTheSame() {
+        user.file("in/c.csv", "x\n5\n");
+        user.load(folder.resolve("in"), "--unrelated-files", "load").succeeded();
+        assertThat(user.rows("x FROM T")).containsExactly("5", "null", "null");
+    }
+
+    @Test
+    void aWildcardNamesThePackedFilesThatItJustMisses() {
+        user.file("in/c.csv.gz", "never opened");
+        user.file("in/d.json.gz", "never opened");
+
+        assertThat(user.load(folder.resolve("in") + "/*.csv").succeeded().err())
+                .contains("Not selected, as the wildcard leaves out their ending: c.csv.gz.");
+    }
+}
