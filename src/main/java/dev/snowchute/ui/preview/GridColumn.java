@@ -26,7 +26,9 @@ import org.kordamp.ikonli.javafx.FontIcon;
 final class GridColumn extends TableColumn<Row, Row> {
     private static final Pattern EDGE_SPACE = Pattern.compile("\\G | (?= *+$)");
 
-    private final ColumnHeader header;
+    private final PreviewModel model;
+    private final Runnable chosen;
+    private @Nullable ColumnHeader header;
     private Column column;
     private int index = -1;
 
@@ -34,9 +36,8 @@ final class GridColumn extends TableColumn<Row, Row> {
 
     GridColumn(PreviewModel model, Column column, List<Row> rows, Runnable chosen) {
         this.column = column;
-        header = new ColumnHeader(model, column, chosen);
-        header.prefWidthProperty().bind(widthProperty().subtract(2));
-        setGraphic(header);
+        this.model = model;
+        this.chosen = chosen;
         setSortable(false);
         setReorderable(false);
         double widest = rows.stream()
@@ -91,15 +92,28 @@ final class GridColumn extends TableColumn<Row, Row> {
         return column.key();
     }
 
+    /** Built when first asked for. */
+    ColumnHeader header() {
+        if (header == null) {
+            header = new ColumnHeader(model, column, chosen);
+            header.prefWidthProperty().bind(widthProperty().subtract(2));
+            header.update(column);
+            setGraphic(header);
+        }
+        return header;
+    }
+
     void editName() {
-        header.editName();
+        header().editName();
     }
 
     /** @param loadedIndex the column's place among those that are loaded, or -1 */
     void update(Column now, int loadedIndex) {
         column = now;
         index = loadedIndex;
-        header.update(now);
+        if (header != null) {
+            header.update(now);
+        }
     }
 
     private @Nullable String field(Row row) {

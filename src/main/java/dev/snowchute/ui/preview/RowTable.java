@@ -7,11 +7,13 @@ import dev.snowchute.check.Row;
 import dev.snowchute.plan.Column;
 import dev.snowchute.ui.shared.CellCopy;
 import dev.snowchute.ui.shared.Ui;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import javafx.animation.AnimationTimer;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.css.PseudoClass;
 import javafx.scene.control.TableCell;
@@ -47,6 +49,18 @@ final class RowTable extends TableView<Row> {
             getColumns().add(lines);
             getColumns().addAll(byKey.values());
         }
+        // All at once, the headers would freeze the window for most of a second.
+        Iterator<GridColumn> bare = byKey.values().iterator();
+        new AnimationTimer() {
+            @Override
+            public void handle(long now) {
+                if (getParent() != null && bare.hasNext()) {
+                    bare.next().header();
+                } else {
+                    stop();
+                }
+            }
+        }.start();
         CellCopy.enable(
                 this,
                 (row, index) -> getColumns().get(index) instanceof GridColumn column

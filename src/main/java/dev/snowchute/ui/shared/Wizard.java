@@ -274,6 +274,7 @@ public final class Wizard {
                     chosen.mayLeaveFilesOut() ? Optional.empty() : Optional.of(files.preview(chosen, into));
             preview.ifPresent(publish);
             if (preview.filter(Inspection::complete).isEmpty()) {
+                Frames.awaitCalm();
                 publish.accept(files.check(chosen, into, progress));
             }
         });
