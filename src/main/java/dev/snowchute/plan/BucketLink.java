@@ -11,8 +11,7 @@ import dev.snowchute.work.Failure;
 public record BucketLink(
         S3Address folder, String integration, String awsRole, String grantee, boolean write, boolean delete) {
     public BucketLink {
-        if (!folder.bucket().matches("[a-z0-9][a-z0-9.-]+")
-                || !(folder.key().isEmpty() || folder.key().endsWith("/"))) {
+        if (!folder.bucket().matches("[a-z0-9][a-z0-9.-]+") || !FolderPath.is(folder.key())) {
             throw new Failure(folder + " is not a folder of a bucket.", "Write it like s3://bucket/folder/.");
         }
         if (!awsRole.matches("arn:aws[\\w-]*:iam::\\d{12}:role/[\\w+=,.@/-]+")) {

@@ -21,15 +21,15 @@ public record Figure(@Nullable Column column, Measure measure, String argument, 
         SUM("Sum"),
         CHECKSUM("Checksum of the digits"),
         /** Roundings can cancel out in a sum, but not here. */
-        DECIMALS("Values that need decimal place"),
+        DECIMALS("Values that reach decimal place"),
         LEAST("Values equal to the least,"),
         GREATEST("Values equal to the greatest,"),
         FRACTIONS("Values with a fraction"),
         TRUTHS("True values"),
-        DAYS("Sum of days since 1970"),
-        SECONDS("Sum of seconds on the clock"),
-        NANOS("Sum of nanoseconds"),
-        INSTANTS("Sum of seconds since 1970 in UTC");
+        DAYS("Dates added up, in days"),
+        SECONDS("Times added up, in seconds"),
+        NANOS("Fractions of a second added up"),
+        INSTANTS("Moments added up, in UTC seconds");
 
         private final String label;
 

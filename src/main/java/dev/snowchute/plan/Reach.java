@@ -19,9 +19,7 @@ public sealed interface Reach {
                             .orElseThrow(() ->
                                     new Failure("The stage's URL is not in S3.", "Write it like s3://bucket/folder/."))
                             .toString();
-            return new Stage(
-                    ObjectName.typed(name.strip().replaceFirst("^@", "")),
-                    folder.isEmpty() || folder.endsWith("/") ? folder : folder + "/");
+            return new Stage(ObjectName.typed(name.strip().replaceFirst("^@", "")), FolderPath.of(folder));
         }
     }
 

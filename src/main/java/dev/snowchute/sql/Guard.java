@@ -6,7 +6,7 @@ import java.util.regex.Pattern;
 /** A query that stops a script with a message. SQL has no assertion, so it has a word that is no boolean converted. */
 public final class Guard {
     static final String PREVIOUS_RESULT = "TABLE(RESULT_SCAN(LAST_QUERY_ID()))";
-    private static final String LEAD = "Stopped: ";
+    static final String LEAD = "Stopped: ";
     private static final Pattern QUOTED = Pattern.compile("'" + LEAD + "(.*)' is not recognized");
 
     private final StringBuilder cases = new StringBuilder();

@@ -162,7 +162,7 @@ public final class TextTable {
         for (int i = 0; i < columns.size(); i++) {
             if (!fails(i).equals("FALSE")) {
                 cases.append("\n    WHEN " + fails(i) + "\n    THEN ")
-                        .append(Sql.literal("Stopped: " + columns.get(i).name() + " would not keep the value ")
+                        .append(Sql.literal(Guard.LEAD + columns.get(i).name() + " would not keep the value ")
                                 + " || NVL(" + field(i) + ", 'NULL')");
             }
         }

@@ -1,4 +1,4 @@
-/** What is kept between runs: settings and connections. No secret is ever written. */
+/** What is kept between runs: settings, connections, recipes, the journal and the log. Secrets go only to the keychain. */
 @NullMarked
 package dev.snowchute.store;
 

@@ -232,7 +232,11 @@ class ModesTest {
 
         assertThat(receipt.get("comparisons").findValuesAsText("figure"))
                 .contains(
-                        "Checksum of the digits", "Sum", "Characters", "Values with a fraction", "Sum of nanoseconds");
+                        "Checksum of the digits",
+                        "Sum",
+                        "Characters",
+                        "Values with a fraction",
+                        "Fractions of a second added up");
         assertThat(receipt.get("comparisons").findValuesAsText("arrived"))
                 .isEqualTo(receipt.get("comparisons").findValuesAsText("checked"));
         user.append(user.file("b.csv", rows), "--loaded-files", "append").succeeded();

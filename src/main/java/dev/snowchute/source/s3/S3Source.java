@@ -3,6 +3,7 @@ package dev.snowchute.source.s3;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.snowchute.plan.AwsAccess;
+import dev.snowchute.plan.FolderPath;
 import dev.snowchute.plan.S3Address;
 import dev.snowchute.plan.SourceFile;
 import dev.snowchute.source.Entry;
@@ -88,7 +89,7 @@ public final class S3Source implements Source, AutoCloseable {
     @Override
     public Optional<SourceFile> find(String text) {
         S3Address address = S3Address.parse(text).orElseThrow();
-        if (address.key().isEmpty() || address.key().endsWith("/")) {
+        if (FolderPath.is(address.key())) {
             return Optional.empty();
         }
         try {
@@ -158,12 +159,9 @@ public final class S3Source implements Source, AutoCloseable {
         return trail;
     }
 
-    /** A prefix without its slash would also match its neighbours: day1 and day10. */
     private static S3Address asFolder(String folder) {
         S3Address address = S3Address.parse(folder).orElseThrow();
-        return address.key().isEmpty() || address.key().endsWith("/")
-                ? address
-                : new S3Address(address.bucket(), address.key() + "/");
+        return new S3Address(address.bucket(), FolderPath.of(address.key()));
     }
 
     @Override

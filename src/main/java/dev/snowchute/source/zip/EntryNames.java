@@ -2,6 +2,7 @@ package dev.snowchute.source.zip;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.snowchute.plan.FolderPath;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
@@ -26,7 +27,7 @@ final class EntryNames {
 
     /** Whether this is a file, and not one that an operating system left behind. */
     static boolean isContent(String path) {
-        return !path.isEmpty() && !path.endsWith("/") && !CLUTTER.matcher(path).find();
+        return !FolderPath.is(path) && !CLUTTER.matcher(path).find();
     }
 
     /** Many programs write UTF-8 without saying so. Others write a DOS code page, and may add the name in Unicode. */

@@ -1,5 +1,6 @@
 package dev.snowchute.source.zip;
 
+import dev.snowchute.plan.FolderPath;
 import dev.snowchute.plan.SourceFile;
 import dev.snowchute.source.Entry;
 import dev.snowchute.source.Source;
@@ -28,7 +29,7 @@ public final class ZipSource implements Source {
     private record Place(SourceFile archive, ZipAddress address) {
         String folder() {
             String path = address.path();
-            return path.isEmpty() || path.endsWith("/") ? path : path + "/";
+            return FolderPath.of(path);
         }
     }
 

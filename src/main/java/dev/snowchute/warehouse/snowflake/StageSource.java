@@ -1,5 +1,6 @@
 package dev.snowchute.warehouse.snowflake;
 
+import dev.snowchute.plan.FolderPath;
 import dev.snowchute.plan.Names;
 import dev.snowchute.plan.ObjectName;
 import dev.snowchute.plan.Reach;
@@ -60,7 +61,7 @@ public final class StageSource implements Source {
             return new Reach.None("a table's own stage serves no other table, and no conversion");
         }
         String url = stage.url();
-        boolean open = !url.isEmpty() && !url.endsWith("/");
+        boolean open = !FolderPath.is(url);
         String folder = url.replaceFirst("^azure://[^/]*/?", "x://").replaceFirst("^\\w+://[^/]*/?", "");
         return new Reach.InStage(
                 stage.name(),
@@ -112,7 +113,7 @@ public final class StageSource implements Source {
             pages.accept(place.stage().isEmpty() ? top() : tables());
             return;
         }
-        String prefix = place.path().isEmpty() || place.path().endsWith("/") ? place.path() : place.path() + "/";
+        String prefix = FolderPath.of(place.path());
         Map<String, Entry> entries = new LinkedHashMap<>();
         // LIST knows no folders: it gives every file below.
         for (SourceFile file : listed(place.at(prefix), sql -> session.query(sql, progress))) {
@@ -186,7 +187,7 @@ public final class StageSource implements Source {
     @Override
     public Optional<SourceFile> find(String address) {
         StageAddress place = parse(address);
-        return place.path().isEmpty() || place.path().endsWith("/")
+        return FolderPath.is(place.path())
                 ? Optional.empty()
                 : listed(place, sql -> session.alongside(sql, Progress.silent())).stream()
                         .filter(file -> file.stage().orElseThrow().path().equals(place.path()))
@@ -222,7 +223,7 @@ public final class StageSource implements Source {
         } else if (!place.stage().isEmpty()) {
             StageAddress top = new StageAddress(resolve(place.stage()).name(), "");
             trail.add(new Entry(top.toString(), "@" + top.stage(), null));
-            String path = place.path().isEmpty() || place.path().endsWith("/") ? place.path() : place.path() + "/";
+            String path = FolderPath.of(place.path());
             for (int start = 0, end; (end = path.indexOf('/', start)) >= 0; start = end + 1) {
                 trail.add(new Entry(top.at(path.substring(0, end + 1)).toString(), path.substring(start, end), null));
             }
