@@ -1,5 +1,7 @@
 package dev.snowchute.ui.history;
 
+import dev.snowchute.source.Entry;
+
 import static dev.snowchute.ui.shared.Wording.say;
 import static dev.snowchute.ui.shared.Wording.sentences;
 

@@ -1,5 +1,7 @@
 package dev.snowchute.ui.preview;
 
+import java.nio.file.Path;
+
 import static dev.snowchute.ui.shared.Wording.say;
 
 import dev.snowchute.infer.Proposal;
