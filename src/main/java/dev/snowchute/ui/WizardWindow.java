@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
+import com.sun.javafx.application.PlatformImpl;
 import dev.snowchute.flow.Workspace;
 import dev.snowchute.ui.shared.Ui;
 import dev.snowchute.ui.shared.Wizard;
@@ -31,22 +32,25 @@ public final class WizardWindow {
     /** Returns when the user has closed the window. */
     public static void openAndWait(Workspace workspace, List<String> files) {
         TOOLKIT_LOG.setLevel(Level.SEVERE);
-        CompletableFuture<Boolean> closed = new CompletableFuture<>();
         try {
-            Platform.startup(() -> {
-                try {
-                    Stage stage = new Stage();
-                    show(stage, workspace, files);
-                    stage.setOnHidden(event -> closed.complete(true));
-                    Thread.currentThread()
-                            .setUncaughtExceptionHandler((thread, bug) -> BugDialog.show(stage, bug, workspace.log()));
-                } catch (RuntimeException | Error bug) {
-                    closed.completeExceptionally(bug);
-                }
-            });
+            Platform.startup(() -> {});
         } catch (RuntimeException e) {
             throw new Failure(say("window.noDisplay"), say("window.noDisplay.remedy"), e);
         }
+        // Otherwise a Linux dock takes the window for "java". The desktop entry names this class.
+        PlatformImpl.setApplicationName(WizardWindow.class);
+        CompletableFuture<Boolean> closed = new CompletableFuture<>();
+        Platform.runLater(() -> {
+            try {
+                Stage stage = new Stage();
+                show(stage, workspace, files);
+                stage.setOnHidden(event -> closed.complete(true));
+                Thread.currentThread()
+                        .setUncaughtExceptionHandler((thread, bug) -> BugDialog.show(stage, bug, workspace.log()));
+            } catch (RuntimeException | Error bug) {
+                closed.completeExceptionally(bug);
+            }
+        });
         closed.join();
     }
 

@@ -1,7 +1,5 @@
 package dev.snowchute.ui.history;
 
-import dev.snowchute.source.Entry;
-
 import static dev.snowchute.ui.shared.Wording.say;
 import static dev.snowchute.ui.shared.Wording.sentences;
 

@@ -1,7 +1,5 @@
 package dev.snowchute.ui.preview;
 
-import java.nio.file.Path;
-
 import static dev.snowchute.ui.shared.Wording.say;
 
 import dev.snowchute.infer.Proposal;
