@@ -94,7 +94,9 @@ public final class Checker {
         void add(Stretch stretch) {
             if (!(stretch instanceof Run run)) {
                 addRecord((RawRecord) stretch);
-            } else if (firstRows.hasRoom() || !plan.keys().isEmpty()) {
+            } else if (firstRows.hasRoom()
+                    || !plan.keys().isEmpty()
+                    || file.remarks().mayLieInRuns()) {
                 IntStream.range(0, run.rows()).forEach(row -> addRecord(run.record(row)));
             } else {
                 addRun(run);

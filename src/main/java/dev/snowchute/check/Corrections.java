@@ -9,7 +9,6 @@ import dev.snowchute.plan.LoadPlan;
 import dev.snowchute.plan.Names;
 import dev.snowchute.plan.PlannedFile;
 import dev.snowchute.read.Contents;
-import dev.snowchute.read.Role;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.Map;
@@ -19,9 +18,9 @@ import java.util.stream.Collectors;
 public final class Corrections {
     private Corrections() {}
 
-    /** Totals are rejected too, but there is nothing to correct in them. */
+    /** Totals and footnotes are rejected too, but there is nothing to correct in them. */
     public static boolean has(FileTally tally) {
-        return tally.rejected() > (tally.file().totalsLine() > 0 ? 1 : 0);
+        return tally.rejected() > tally.file().remarks().count();
     }
 
     /** Each record exactly as it stood, under a header of the table's names. */
@@ -35,7 +34,7 @@ public final class Corrections {
         }
         try (RowReader rows = new RowReader(plan, file, contents)) {
             for (Row row; (row = rows.next()) != null; ) {
-                if (row.status() == Row.Status.REJECTED && row.record().role() != Role.TOTALS) {
+                if (row.status() == Row.Status.REJECTED && !row.record().role().isRemark()) {
                     // A NUL stands for each undecodable byte, so that the row stays rejected until it is mended.
                     out.write(row.record().raw().replaceAll("\\p{Cs}", "\0") + "\r\n");
                 }

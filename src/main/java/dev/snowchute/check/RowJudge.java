@@ -2,6 +2,7 @@ package dev.snowchute.check;
 
 import dev.snowchute.plan.LoadPlan;
 import dev.snowchute.plan.PlannedFile;
+import dev.snowchute.plan.Remarks;
 import dev.snowchute.read.RawRecord;
 import dev.snowchute.read.Role;
 import dev.snowchute.read.run.Run;
@@ -26,7 +27,10 @@ final class RowJudge {
             return new Row(file, read, List.of(), Row.Status.SKIPPED);
         }
         number++;
-        RawRecord record = read.line() == file.totalsLine() ? read.as(Role.TOTALS) : read;
+        Remarks remarks = file.remarks();
+        RawRecord record = !remarks.has(read.line())
+                ? read
+                : read.as(remarks.totals().contains(read.line()) ? Role.TOTALS : Role.FOOTNOTE);
         return record.role().isBroken()
                 ? new Row(file, record, List.of(), Row.Status.REJECTED)
                 : keys.judge(converter.convert(record, number));

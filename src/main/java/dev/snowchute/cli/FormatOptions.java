@@ -62,7 +62,7 @@ final class FormatOptions {
     @Option(names = "--pad-short-rows", description = "Take fields missing at the end of a row as null.")
     boolean padShortRows;
 
-    @Option(names = "--keep-totals", description = "Load a closing totals row as data.")
+    @Option(names = "--keep-totals", description = "Load totals and footnotes as rows.")
     boolean keepTotals;
 
     Choices choices() {

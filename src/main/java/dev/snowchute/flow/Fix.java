@@ -84,10 +84,12 @@ public record Fix(String label, String effect, UnaryOperator<Choices> change) {
                         "Fill with NULL",
                         "Takes the missing fields to be the last ones.",
                         choices -> choices.withFormat(format -> format.padShortRows = true)));
-            case TOTALS ->
+            case TOTALS, FOOTNOTE ->
                 List.of(new Fix(
                         "Load it as a row",
-                        "Sums over the table will count it too.",
+                        role == Role.TOTALS
+                                ? "Sums over the table will count it too."
+                                : "Its text goes into the first column.",
                         choices -> choices.withFormat(format -> format.keepTotals = true)));
             default -> List.of();
         };

@@ -16,7 +16,6 @@ import dev.snowchute.plan.PlannedFile;
 import dev.snowchute.plan.Reach;
 import dev.snowchute.plan.Staging;
 import dev.snowchute.plan.Target;
-import dev.snowchute.read.Role;
 import dev.snowchute.source.Selection;
 import dev.snowchute.store.Recipe;
 import dev.snowchute.store.Recipes;
@@ -115,7 +114,7 @@ public record Routine(Path file, Recipe recipe) {
 
     private static boolean rejectsOnlyTotals(Inspection inspection) {
         return inspection.findings().problems().stream()
-                .allMatch(problem -> problem.cause().role() == Role.TOTALS);
+                .allMatch(problem -> problem.cause().role().isRemark());
     }
 
     /** How the files differ from those that the recipe was made for, in sentences. */

@@ -10,6 +10,7 @@ import dev.snowchute.plan.JsonLayout;
 import dev.snowchute.plan.Limits;
 import dev.snowchute.plan.Names;
 import dev.snowchute.plan.PlannedFile;
+import dev.snowchute.plan.Remarks;
 import dev.snowchute.plan.SourceFile;
 import dev.snowchute.read.Native;
 import dev.snowchute.read.Sample;
@@ -146,7 +147,10 @@ final class JsonSurveyor implements FileSurveyor {
         List<List<String>> paths = List.copyOf(found.keySet());
         return read.stream()
                 .map(file -> new PlannedFile(
-                        file.source(), new JsonFormat(file.encoding(), file.layout(), paths, whole), keys, 0))
+                        file.source(),
+                        new JsonFormat(file.encoding(), file.layout(), paths, whole),
+                        keys,
+                        Remarks.NONE))
                 .toList();
     }
 

@@ -16,6 +16,7 @@ import dev.snowchute.plan.Notation;
 import dev.snowchute.plan.Origin;
 import dev.snowchute.plan.PlannedFile;
 import dev.snowchute.plan.Question;
+import dev.snowchute.plan.Remarks;
 import dev.snowchute.plan.Target;
 import dev.snowchute.read.Native;
 import dev.snowchute.work.Failure;
@@ -65,7 +66,7 @@ public final class Planner {
             notes.add("As you chose, fields missing at the end of a row load as NULL.");
         }
         if (choices.format().keepTotals()) {
-            notes.add("As you chose, a totals row loads as data.");
+            notes.add("As you chose, totals and footnotes load as rows.");
         }
         Set<String> trailing = trailingBlanks();
         List<Column> columns = new ArrayList<>();
@@ -103,7 +104,7 @@ public final class Planner {
                                 file.source(),
                                 new JsonFormat(json.encoding(), json.layout(), paths, json.wholeRecords()),
                                 keys,
-                                0)
+                                Remarks.NONE)
                         : file)
                 .toList();
     }

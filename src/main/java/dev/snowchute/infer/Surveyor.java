@@ -61,9 +61,9 @@ public final class Surveyor {
                         new LeftOutFile(
                                 file, file.name() + " is " + other.label() + ", not " + kind.label() + ".", false))));
         return read(byKind.getOrDefault(kind, List.of()), blank, gathering -> switch (kind) {
-            case CSV -> new TableSurveyor(gathering, new CsvSniffing(gathering, false));
-            case EXCEL -> new TableSurveyor(gathering, new SheetSniffing(gathering));
-            case PARQUET -> new TableSurveyor(gathering, new ParquetSniffing(gathering));
+            case CSV -> new TableSurveyor(gathering, same -> new CsvSniffing(same, false));
+            case EXCEL -> new TableSurveyor(gathering, SheetSniffing::new);
+            case PARQUET -> new TableSurveyor(gathering, ParquetSniffing::new);
             case JSON -> new JsonSurveyor(gathering, gathering.choices().wholeRecords());
         });
     }

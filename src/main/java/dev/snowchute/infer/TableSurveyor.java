@@ -9,17 +9,21 @@ import dev.snowchute.plan.Limits;
 import dev.snowchute.plan.Names;
 import dev.snowchute.plan.ParquetFormat;
 import dev.snowchute.plan.PlannedFile;
+import dev.snowchute.plan.Remarks;
 import dev.snowchute.plan.SourceFile;
 import dev.snowchute.read.Native;
 import dev.snowchute.read.RawRecord;
 import dev.snowchute.read.ReadAhead;
 import dev.snowchute.read.Readers;
 import dev.snowchute.read.Reading;
+import dev.snowchute.read.RecordReader;
 import dev.snowchute.read.Role;
 import dev.snowchute.read.Stretch;
 import dev.snowchute.read.run.Run;
+import dev.snowchute.read.run.Unrolled;
 import dev.snowchute.work.Unreadable;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -32,13 +36,25 @@ import org.jspecify.annotations.Nullable;
 /** Surveys files whose records all have the same fields: CSV, sheets and Parquet. */
 final class TableSurveyor implements FileSurveyor {
     private final Gathering gathering;
+    private final Function<Gathering, Sniffing> how;
     private final Sniffing sniffing;
     private final FieldMatcher fields;
     private final List<PlannedFile> files = new ArrayList<>();
 
-    TableSurveyor(Gathering gathering, Sniffing sniffing) {
+    /** What an earlier reading has found. It came too late for that one's types. */
+    private final Map<SourceFile, Remarks> known;
+
+    private final Map<SourceFile, Remarks> learnt = new HashMap<>();
+
+    TableSurveyor(Gathering gathering, Function<Gathering, Sniffing> how) {
+        this(gathering, how, Map.of());
+    }
+
+    private TableSurveyor(Gathering gathering, Function<Gathering, Sniffing> how, Map<SourceFile, Remarks> known) {
+        this.known = known;
         this.gathering = gathering;
-        this.sniffing = sniffing;
+        this.how = how;
+        this.sniffing = how.apply(gathering);
         this.fields = new FieldMatcher(gathering.basis);
     }
 
@@ -64,8 +80,8 @@ final class TableSurveyor implements FileSurveyor {
                             fed.get(i).nature().declare(parquet.columns().get(i).type()));
         }
         List<String> keys = fed.stream().map(Survey.Field::key).toList();
-        long totalsLine = profile(new PlannedFile(source, format, keys, 0), fed);
-        files.add(new PlannedFile(source, format, keys, totalsLine));
+        Remarks remarks = profile(new PlannedFile(source, format, keys, known.getOrDefault(source, Remarks.NONE)), fed);
+        files.add(new PlannedFile(source, format, keys, remarks));
         return true;
     }
 
@@ -97,8 +113,8 @@ final class TableSurveyor implements FileSurveyor {
         }
     }
 
-    /** Feeds every value to its column's profile, and gives the line of a closing totals row, or 0. */
-    private long profile(PlannedFile file, List<Survey.Field> fed) {
+    /** Feeds every value to its column's profile, and gives the lines that are no rows. */
+    private Remarks profile(PlannedFile file, List<Survey.Field> fed) {
         SourceFile source = file.source();
         Format format = file.format();
         String name = gathering.nameOf(source);
@@ -106,18 +122,19 @@ final class TableSurveyor implements FileSurveyor {
                 format instanceof CsvFormat csv && csv.dialect().delimiter().equals(";");
         boolean maySum = format.kind() != FileKind.PARQUET
                 && !gathering.choices().keepTotals()
-                && gathering.contents.isWhole(source);
+                && gathering.contents.isWhole(source)
+                && !known.containsKey(source);
         Totals totals = maySum ? new Totals(format.width()) : null;
         // The last row is held back, so that a totals row has no say in the types.
         RawRecord held = null;
-        try (Reading<? extends Stretch> stretches =
-                gathering.tap.on(file, new ReadAhead<>(Readers.open(gathering.contents, source, format, Map.of())))) {
+        try (Reading<? extends Stretch> stretches = open(file)) {
             for (Stretch stretch; (stretch = stretches.next()) != null; ) {
                 RawRecord record = stretch instanceof RawRecord one ? one : null;
                 if (record != null) {
                     sniffing.notice(source, format, record);
                 }
-                if (record == null || record.role() == Role.DATA) {
+                if (record == null
+                        || (record.role() == Role.DATA && !file.remarks().has(record.line()))) {
                     if (held != null) {
                         add(held, fed, name, semicolons, totals);
                     }
@@ -128,13 +145,38 @@ final class TableSurveyor implements FileSurveyor {
                 }
             }
         }
-        if (held != null && totals != null && totals.areSummedBy(held)) {
-            return held.line();
-        }
-        if (held != null) {
+        Remarks remarks = held == null || totals == null ? file.remarks() : remarksEndingWith(held, totals, file);
+        if (held != null && !remarks.has(held.line())) {
             add(held, fed, name, semicolons, null);
         }
-        return 0;
+        return remarks;
+    }
+
+    private Reading<? extends Stretch> open(PlannedFile file) {
+        Reading<? extends Stretch> stretches = Readers.open(gathering.contents, file.source(), file.format(), Map.of());
+        return gathering.tap.on(
+                file, new ReadAhead<>(file.remarks().mayLieInRuns() ? new Unrolled(stretches) : stretches));
+    }
+
+    private Remarks remarksEndingWith(RawRecord last, Totals above, PlannedFile file) {
+        if (above.areSummedBy(last)) {
+            return new Remarks(Set.of(last.line()), Set.of());
+        }
+        if (!RemarkFinder.isWorthALook(last)) {
+            return Remarks.NONE;
+        }
+        try (RecordReader records =
+                new Unrolled(Readers.open(gathering.contents, file.source(), file.format(), Map.of()))) {
+            Remarks found = RemarkFinder.find(records, file.format().width());
+            // Lone text that is no footnote is a row, and then no total ends the table.
+            if (!found.has(last.line())) {
+                return Remarks.NONE;
+            }
+            if (found.mayLieInRuns()) {
+                learnt.put(file.source(), found);
+            }
+            return found;
+        }
     }
 
     private static void add(Run run, List<Survey.Field> fed, String file, boolean semicolons, @Nullable Totals totals) {
@@ -183,6 +225,10 @@ final class TableSurveyor implements FileSurveyor {
 
     @Override
     public Optional<Function<Gathering, FileSurveyor>> again() {
-        return sniffing.wiser().map(wiser -> next -> new TableSurveyor(next, wiser.apply(next)));
+        Map<SourceFile, Remarks> all = new HashMap<>(known);
+        all.putAll(learnt);
+        return sniffing.wiser()
+                .or(() -> learnt.isEmpty() ? Optional.empty() : Optional.of(how))
+                .map(wiser -> next -> new TableSurveyor(next, wiser, all));
     }
 }

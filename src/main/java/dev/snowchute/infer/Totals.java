@@ -11,8 +11,9 @@ import dev.snowchute.read.run.Numbers;
 import dev.snowchute.read.run.Run;
 import java.math.BigDecimal;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
-/** Running sums of a file's columns, to recognise a last row that only adds them up. */
+/** Running sums of a file's columns, to recognise a row that only adds them up. */
 final class Totals {
     private static final Pattern LABEL = Pattern.compile(
             "(?iuU)\\b((sub|grand)?total(s|e|es|en|t)?|sum|summe|summa|somme|somma|suma|soma|gesamt\\w*|insgesamt|totaal|razem|celkem|итого|всего|all|overall)\\b|合计|合計|总计|총계");
@@ -27,6 +28,41 @@ final class Totals {
     Totals(int width) {
         sums = new double[POINTS.length][width];
         largest = new double[width];
+    }
+
+    /** The sums as they stand now. */
+    Totals copy() {
+        return since(new Totals(largest.length));
+    }
+
+    /** The sums of the rows that came after a copy was taken. */
+    Totals since(Totals earlier) {
+        Totals later = new Totals(largest.length);
+        for (int p = 0; p < POINTS.length; p++) {
+            for (int i = 0; i < largest.length; i++) {
+                later.sums[p][i] = sums[p][i] - earlier.sums[p][i];
+            }
+        }
+        System.arraycopy(largest, 0, later.largest, 0, largest.length);
+        later.rows = rows - earlier.rows;
+        return later;
+    }
+
+    /** Whether the first cell that holds anything has a word for "total". */
+    static boolean opensWithLabel(RawRecord row) {
+        return IntStream.range(0, row.width())
+                .mapToObj(row::cell)
+                .filter(cell -> !cell.isEmpty())
+                .limit(1)
+                .anyMatch(cell -> LABEL.matcher(cell).find());
+    }
+
+    void add(RawRecord row) {
+        countRow();
+        Value value = new Value("", 0);
+        for (int i = 0; i < row.width(); i++) {
+            add(i, value.moveTo(row.cell(i)));
+        }
     }
 
     void countRow() {
@@ -64,7 +100,7 @@ final class Totals {
             return;
         }
         String cell = value.text().strip();
-        if (NullMarkers.isUsual(cell) || cell.equals("-")) {
+        if (cell.isEmpty() || NullMarkers.isUsual(cell) || cell.equals("-")) {
             return;
         }
         Numeral numeral =
@@ -98,7 +134,7 @@ final class Totals {
             labelled |= !number && cell.chars().anyMatch(Character::isLetter);
             saysTotal |= LABEL.matcher(cell).find();
         }
-        return saysTotal ? summed > 0 : labelled && rows >= 3 && telling >= 2 && summed == numbers;
+        return saysTotal ? rows > 0 && summed > 0 : labelled && rows >= 3 && telling >= 2 && summed == numbers;
     }
 
     /** A spreadsheet sums before it rounds, so each row may be off by half of the last digit shown. */

@@ -10,9 +10,9 @@ import java.util.stream.IntStream;
  * A file, how it is read, and which column each of its fields feeds.
  *
  * @param keys per field, the {@link Column#key} that it feeds
- * @param totalsLine the line of a closing row that sums the others, or 0
+ *
  */
-public record PlannedFile(SourceFile source, Format format, List<String> keys, long totalsLine) {
+public record PlannedFile(SourceFile source, Format format, List<String> keys, Remarks remarks) {
     public PlannedFile {
         keys = List.copyOf(keys);
     }

@@ -21,7 +21,8 @@ public enum Role {
     MALFORMED("A malformed record"),
     UNSPLIT("Snowflake cannot split the record"),
     NOT_DATA("An empty row or a repeated header"),
-    TOTALS("A totals row, which sums the rows above");
+    TOTALS("A totals row, which sums the rows above"),
+    FOOTNOTE("A note below the table");
 
     private final String description;
 
@@ -36,6 +37,11 @@ public enum Role {
 
     public boolean isBroken() {
         return compareTo(TOO_FEW) >= 0;
+    }
+
+    /** Whether it is about the rows, and so has nothing to be corrected. */
+    public boolean isRemark() {
+        return this == TOTALS || this == FOOTNOTE;
     }
 
     public boolean isSkipped() {

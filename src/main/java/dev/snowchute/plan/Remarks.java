@@ -1,0 +1,31 @@
+package dev.snowchute.plan;
+
+import java.util.Set;
+
+/**
+ * The lines of a file that have a row's fields, but are about its rows.
+ *
+ * @param totals those that sum rows above them
+ * @param footnotes those of text below the table
+ */
+public record Remarks(Set<Long> totals, Set<Long> footnotes) {
+    public static final Remarks NONE = new Remarks(Set.of(), Set.of());
+
+    public Remarks {
+        totals = Set.copyOf(totals);
+        footnotes = Set.copyOf(footnotes);
+    }
+
+    public int count() {
+        return totals.size() + footnotes.size();
+    }
+
+    public boolean has(long line) {
+        return totals.contains(line) || footnotes.contains(line);
+    }
+
+    /** Whether there are any but the file's last row, which is the only row that never comes in a run. */
+    public boolean mayLieInRuns() {
+        return count() > 1;
+    }
+}
