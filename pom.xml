@@ -290,7 +290,8 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.6</version>
         <configuration>
-          <forkCount>2</forkCount>
+          <!-- One more than two cores, as tests of the window spend much of their time waiting for it. -->
+          <forkCount>3</forkCount>
           <argLine>${jvm.flags} ${headless.flags} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC
             -Dtestfx.robot=glass -Dprism.order=sw -Dsun.net.httpserver.nodelay=true</argLine>
           <environmentVariables>

@@ -1,5 +1,6 @@
 package dev.snowchute.cli;
 
+import dev.snowchute.flow.Advice;
 import dev.snowchute.flow.Attempt;
 import dev.snowchute.flow.Inspection;
 import dev.snowchute.flow.Inspector;
@@ -94,6 +95,9 @@ record Loading(Workspace workspace, Terminal terminal, WarehouseOptions into, Wa
         }
         Route.explain(inspection.routes(), target.reach()).forEach(terminal::say);
         attempt.script(inspection).remarks().forEach(terminal::say);
+        if (target.sizing().resizes()) {
+            terminal.say(Advice.ofResize(target));
+        }
         // Snowflake has the last word, and a load that it refuses changes nothing.
         Targets.preflight(warehouse, inspection, progress).forEach(obstacle -> terminal.say(obstacle.explanation()));
         warehouse.whyNoUndo(target).ifPresent(why -> terminal.say("This load cannot be undone, because " + why + "."));

@@ -15,6 +15,7 @@ import dev.snowchute.plan.Target;
 import dev.snowchute.sql.PipeScript;
 import dev.snowchute.sql.Script;
 import dev.snowchute.warehouse.snowflake.Snowflake;
+import dev.snowchute.work.Failure;
 import dev.snowchute.work.Progress;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
@@ -62,11 +63,21 @@ final class PipeCommand {
         snowflake.run(script, progress);
         Pipe pipe = snowflake.pipes().named(pipeName);
         terminal.say("Created " + pipeName + ". Its notification_channel is " + pipe.channel());
-        terminal.say(
-                notify
-                        ? workspace.piping().notify(pipe)
-                        : "Nothing loads until the bucket sends its events there: see \"snowchute pipe notify\".");
-        return backfill ? backfill(options, snowflake, pipe, inspection, progress) : Cli.DONE;
+        int notified = announce(pipe, notify);
+        int filled = backfill ? backfill(options, snowflake, pipe, inspection, progress) : Cli.DONE;
+        return filled != Cli.DONE ? filled : notified;
+    }
+
+    /** The pipe is there by now, so a refusal must not keep the backfill from running. */
+    private int announce(Pipe pipe, boolean notify) {
+        String waits = "No new file loads until the bucket sends its events there: see \"snowchute pipe notify\".";
+        try {
+            terminal.say(notify ? workspace.piping().notify(pipe) : waits);
+            return Cli.DONE;
+        } catch (Failure e) {
+            terminal.say(e.explanation() + " " + waits);
+            return Cli.FAILED;
+        }
     }
 
     private int backfill(InPlaceOptions options, Snowflake snowflake, Pipe pipe, Inspection planned, Progress progress)

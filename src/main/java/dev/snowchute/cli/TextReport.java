@@ -104,7 +104,7 @@ final class TextReport {
         }
         if (inspection.hasUnsettledRejections()) {
             terminal.say(Words.count(inspection.findings().rejected(), "row")
-                    + " would be rejected. To load the others, give load --skip-rejected.");
+                    + " would be rejected. To load the others, load with --skip-rejected.");
             return Cli.REJECTS;
         }
         return Cli.DONE;
@@ -116,6 +116,11 @@ final class TextReport {
         if (!history.rows().isEmpty()) {
             terminal.out().println();
             history(terminal, history);
+            if (history.rows().stream()
+                    .anyMatch(row -> !history.cell(row, "TABLE_NAME")
+                            .equals(receipt.table().name()))) {
+                terminal.out().println("The history names the trial table, through which the rows went.");
+            }
         }
     }
 

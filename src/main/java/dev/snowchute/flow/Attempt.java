@@ -2,6 +2,7 @@ package dev.snowchute.flow;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.snowchute.check.Corrections;
 import dev.snowchute.plan.Figure;
 import dev.snowchute.plan.Impact;
 import dev.snowchute.plan.Ledger;
@@ -192,7 +193,7 @@ public final class Attempt {
                                         file.accepted(),
                                         file.rejected(),
                                         file.skipped(),
-                                        "")),
+                                        file.rejected() > 0 && !Corrections.has(file) ? Receipt.ONLY_REMARKS : "")),
                         inspection.leftOut().stream()
                                 .map(out -> new Receipt.FileLine(
                                         out.file(),

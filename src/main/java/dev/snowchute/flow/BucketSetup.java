@@ -92,7 +92,7 @@ public record BucketSetup(BucketLink link, String admin) {
         return List.of(
                 "In AWS IAM, create the role " + link.awsRole()
                         + " with this access policy. Until step 3 it may trust your own account. Files under a KMS key also need kms:Decrypt.",
-                "In Snowflake, as ACCOUNTADMIN, create the integration and grant it.",
+                "In Snowflake, as " + admin + ", create the integration and grant it.",
                 "In AWS IAM, replace the role's trust policy with this.",
                 "In Snowflake, as " + link.grantee() + " and in any schema, list the folder.");
     }
@@ -111,7 +111,8 @@ public record BucketSetup(BucketLink link, String admin) {
                 .collect(joining(
                         "",
                         "# Connecting " + link.folder()
-                                + " to Snowflake\n\nSteps 1 and 3 need an AWS administrator, and step 2 needs ACCOUNTADMIN in Snowflake.\n",
+                                + " to Snowflake\n\nSteps 1 and 3 need an AWS administrator, and step 2 needs " + admin
+                                + " in Snowflake.\n",
                         ""));
     }
 }

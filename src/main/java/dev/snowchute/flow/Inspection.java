@@ -24,6 +24,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -200,7 +202,11 @@ public record Inspection(
 
     /** A table name made from the words that all the files' names start with. */
     public String suggestedTableName() {
-        List<SourceFile> files = selection.files();
+        Set<SourceFile> out = loadsNothing()
+                ? Set.of()
+                : leftOut.stream().map(LeftOutFile::file).collect(Collectors.toSet());
+        List<SourceFile> files =
+                selection.files().stream().filter(file -> !out.contains(file)).toList();
         List<String> words = words(files.get(0));
         for (SourceFile file : files) {
             int differing = Arrays.mismatch(words.toArray(), words(file).toArray());

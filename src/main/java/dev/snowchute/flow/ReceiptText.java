@@ -56,6 +56,12 @@ public record ReceiptText(Receipt receipt) {
             if (receipt.mode().removes()) {
                 details.add(receipt.impact().outcome(receipt.mode()));
             }
+            if (receipt.isPartial()
+                    && receipt.files(Fate.BAD).isEmpty()
+                    && receipt.files().stream()
+                            .allMatch(line -> line.rejected() == 0 || line.why().equals(Receipt.ONLY_REMARKS))) {
+                details.add(Receipt.ONLY_REMARKS);
+            }
             int repeats = receipt.files(Fate.REPEAT).size();
             if (repeats > 0) {
                 details.add("Left out " + Words.count(repeats, "file") + ", as you chose.");

@@ -137,7 +137,7 @@ final class Repeats {
         return new Question(
                 first.kind(),
                 List.of(),
-                first.why() + more + (changed ? " To replace the earlier rows, choose another mode." : ""),
+                first.why() + more + (changed ? " To replace the earlier rows, load it in another mode." : ""),
                 List.of(
                         new Question.Option(Choices.SKIP, "Leave " + them + " out", "Only the other files are loaded"),
                         new Question.Option(

@@ -68,6 +68,10 @@ public final class Planner {
         if (choices.format().keepTotals()) {
             notes.add("As you chose, totals and footnotes load as rows.");
         }
+        if (!choices.format().nulls().isEmpty()) {
+            notes.add(
+                    "As you chose, " + String.join(", ", choices.format().nulls()) + " loads as NULL in every column.");
+        }
         Set<String> trailing = trailingBlanks();
         List<Column> columns = new ArrayList<>();
         List<Survey.Field> fields =

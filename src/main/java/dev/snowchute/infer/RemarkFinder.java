@@ -31,7 +31,10 @@ final class RemarkFinder {
     private boolean footnotesSetApart;
     private boolean sparse;
     private boolean wordsFirst;
+    private boolean broken;
+    private boolean groupIsBroken;
     private long lastRow;
+    private boolean lastIsTotal;
 
     private RemarkFinder(int width) {
         sums = new Totals(width);
@@ -59,6 +62,8 @@ final class RemarkFinder {
     private void see(RawRecord record) {
         if (record.role() != Role.DATA) {
             setApart |= record.role() == Role.BLANK || record.role() == Role.EMPTY;
+            groupIsBroken |= record.role().isBroken();
+            broken |= groupIsBroken;
         } else if (isLoneText(record)) {
             footnotesSetApart |= footnotes.isEmpty() && setApart;
             if (footnotes.size() <= MOST_FOOTNOTES) {
@@ -70,7 +75,12 @@ final class RemarkFinder {
             footnotes.clear();
             footnotesSetApart = false;
             lastRow = record.line();
-            setApart = closesGroup(record);
+            boolean labelled = Totals.opensWithLabel(record) && sums.hasFigureIn(record);
+            setApart = labelled && closesGroup(record);
+            // A sum that cannot be checked, or is not the rows' own, is still no row if it stands among dates or
+            // numbers.
+            lastIsTotal = setApart
+                    || (labelled && (broken || (!wordsFirst && !record.cell(0).isEmpty())));
             if (setApart) {
                 totals.add(record.line());
             } else {
@@ -82,22 +92,29 @@ final class RemarkFinder {
     }
 
     private boolean closesGroup(RawRecord row) {
-        for (int group = Totals.opensWithLabel(row) ? groupStarts.size() - 1 : -1; group >= 0; group--) {
-            if (sums.since(groupStarts.get(group)).areSummedBy(row)) {
-                groupStarts
-                        .subList(Math.min(group + 1, MOST_GROUPS), groupStarts.size())
-                        .clear();
-                groupStarts.add(sums.copy());
-                return true;
-            }
+        int group = groupStarts.size() - 1;
+        // A broken record's share of a sum is unknown.
+        while (!groupIsBroken
+                && group >= 0
+                && !sums.since(groupStarts.get(group)).areSummedBy(row)) {
+            group--;
         }
-        return false;
+        if (group < 0) {
+            return false;
+        }
+        groupStarts
+                .subList(Math.min(group + 1, MOST_GROUPS), groupStarts.size())
+                .clear();
+        groupStarts.add(sums.copy());
+        groupIsBroken = false;
+        return true;
     }
 
     /** Where the rows do not end with a total, any match above is taken for chance. */
     private Remarks found() {
         boolean noted =
                 lastRow > 0 && !sparse && footnotes.size() <= MOST_FOOTNOTES && (footnotesSetApart || !wordsFirst);
-        return new Remarks(totals.contains(lastRow) ? totals : Set.of(), noted ? footnotes : Set.of());
+        totals.add(lastRow);
+        return new Remarks(lastIsTotal ? totals : Set.of(), noted ? footnotes : Set.of());
     }
 }

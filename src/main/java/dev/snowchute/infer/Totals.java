@@ -57,6 +57,15 @@ final class Totals {
                 .anyMatch(cell -> LABEL.matcher(cell).find());
     }
 
+    /** Whether the row has a number in a column that has held nothing else. */
+    boolean hasFigureIn(RawRecord row) {
+        return IntStream.range(0, row.width())
+                .anyMatch(i -> largest[i] > 0
+                        && IntStream.range(0, POINTS.length)
+                                .anyMatch(p ->
+                                        !Double.isNaN(sums[p][i]) && Numeral.read(row.cell(i), POINTS[p]) != null));
+    }
+
     void add(RawRecord row) {
         countRow();
         Value value = new Value("", 0);

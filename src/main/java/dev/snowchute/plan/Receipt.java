@@ -38,6 +38,8 @@ public record Receipt(
 
     public static final String TIDIES_LATER = "Snowchute tidies up when you next sign in.";
 
+    public static final String ONLY_REMARKS = "Only totals or notes were left out, and no row of data.";
+
     public enum Outcome {
         RUNNING,
         COMMITTED,
@@ -82,7 +84,7 @@ public record Receipt(
      * One file of a load.
      *
      * @param skipped title, blank and other lines that are not rows
-     * @param why the reason that it was left out, if it was
+     * @param why the reason that it was left out, if it was; or that its rejected rows are no data
      */
     public record FileLine(
             SourceFile file, String fingerprint, Fate fate, long accepted, long rejected, long skipped, String why) {}

@@ -96,7 +96,13 @@ public final class Selector {
             // S3 may refuse to say whether a key exists, and still list a folder of that name.
             refused = e;
         }
-        if (!addMatches(source, address)) {
+        boolean matched;
+        try {
+            matched = addMatches(source, address);
+        } catch (Failure e) {
+            throw refused == null || hasWildcard(address) ? e : refused;
+        }
+        if (!matched) {
             throw refused != null
                     ? refused
                     : new Failure(

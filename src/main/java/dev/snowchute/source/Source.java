@@ -48,6 +48,6 @@ public interface Source {
 
     static Failure changed(SourceFile file) {
         return new Failure(
-                file.address() + " has changed since it was chosen.", "Choose it again, so that it is checked afresh.");
+                file.address() + " has changed since it was chosen.", "Try again, so that it is checked afresh.");
     }
 }

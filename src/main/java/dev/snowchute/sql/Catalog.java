@@ -27,7 +27,7 @@ public final class Catalog {
     static final String ISO = "'YYYY-MM-DD\"T\"HH24:MI:SS.FF3TZH:TZM'";
     private static final String TIMED =
             "SELECT *, TO_VARCHAR(LAST_LOAD_TIME, " + ISO + ") AS " + HistoryLine.TIME + " FROM ";
-    private static final String KEY_PLACEHOLDERS =
+    public static final String KEY_PLACEHOLDERS =
             "CREDENTIALS = (AWS_KEY_ID = '<access key ID>' AWS_SECRET_KEY = '<secret access key>')";
 
     private Catalog() {}

@@ -45,6 +45,6 @@ final class HelpView extends AsideView {
 
     @Override
     public void enter() {
-        reading.run("", progress -> wizard.workspace.log().latest(), log::show);
+        reading.run("", progress -> wizard.workspace.log().latest(), log::showPlain);
     }
 }

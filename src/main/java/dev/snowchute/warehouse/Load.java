@@ -33,7 +33,7 @@ public record Load(
     public static Failure rowsDiffer(PlannedFile file) {
         return new Failure(
                 file.source().name() + " no longer has the rows that were checked.",
-                "Choose it again, so that it is checked afresh.");
+                "Try again, so that it is checked afresh.");
     }
 
     /** Never more rows go than the user was shown. */

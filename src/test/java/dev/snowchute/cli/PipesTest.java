@@ -179,4 +179,12 @@ class PipesTest {
         arrive("f/3.csv", "id,ratio\n3,0.30000000000000004\n");
         assertThat(analyst.rows("ID FROM T")).containsExactly("3");
     }
+
+    @Test
+    void theBackfillRunsEvenIfTheBucketTakesNoNotification() {
+        Commands.Result result = create(first(), "--notify", "--backfill", "--yes");
+        assertThat(result.status()).isOne();
+        assertThat(result.err()).contains("notifications were not changed", "snowchute pipe notify");
+        assertThat(analyst.rows()).hasSize(1);
+    }
 }

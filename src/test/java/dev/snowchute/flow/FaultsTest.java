@@ -146,7 +146,7 @@ class FaultsTest {
                         .contains(
                                 switch (corruption) {
                                     case ROUND_VALUE -> "AMOUNT: Sum should be 3.75";
-                                    case SWAP_DAY_AND_MONTH -> "DUE: Sum of days";
+                                    case SWAP_DAY_AND_MONTH -> "DUE: Dates added up";
                                     case DROP_ROW -> "Rows should be 2, but is 1";
                                     default -> "2";
                                 });

@@ -27,6 +27,11 @@ class RemarksTest {
                                 + ",Summe,30\nTotal 2026,,30\nGesamt,,90\n",
                         List.of(4, 7, 8, 11, 12, 13)),
                 arguments(ROWS + ",,\nSource: the ledger,,\nExported 2026-01-05,,\n", List.of(5, 6)),
+                arguments(ROWS + "2026-01-03,c,d,5\nTotal,,35\n", List.of(4, 5)),
+                arguments(
+                        ROWS + "2026-01-03,c,d,5\nSubtotal,,35\n" + ROWS + "Subtotal,,30\nTotal,,65\n",
+                        List.of(4, 5, 8, 9)),
+                arguments(ROWS + "Total,,999\n", List.of(4)),
                 arguments(ROWS + "* provisional,,\n", List.of(4)),
                 arguments(ROWS + "Total,,30\nAll amounts in euros,,\n", List.of(4, 5)));
     }

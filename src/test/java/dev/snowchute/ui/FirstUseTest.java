@@ -145,4 +145,29 @@ class FirstUseTest extends WindowTest {
 
         user.click("10003.csv").press(KeyCode.SHIFT, KeyCode.END).see("2,497 files selected");
     }
+
+    @Test
+    void aSampleGoesToThePracticeDatabaseEvenWithAConnection() throws Exception {
+        start(servers.environment(home));
+        user.click("#sample-orders")
+                .see("Checked every row")
+                .click("#next")
+                .see("which any DuckDB client opens")
+                .click("#step-files");
+        openLocal("trees.csv", "id,name\n1,ash\n");
+        user.see("1 row in 2 columns").click("#next").see("Sign in with");
+    }
+
+    @Test
+    void aNoteAmongTheFilesIsAskedAboutAndHasNoSayInTheName() throws Exception {
+        Path folder = Files.createDirectory(home.resolve("in"));
+        Files.writeString(folder.resolve("README.txt"), "Notes\nBy month\n");
+        Files.writeString(folder.resolve("trips_1.csv"), "id,km\n1,4\n");
+        Files.writeString(folder.resolve("trips_2.csv"), "id,km\n2,7\n");
+        start(Servers.offline(home));
+
+        user.enter("#address", folder + "/*").see("3 files selected").press(KeyCode.ENTER);
+        user.see("README.txt has no column in common").shoot("unrelated").click("#answer-skip");
+        user.see("2 rows in 2 columns").click("#next").click("#next").see("Create TRIPS with 2 rows");
+    }
 }

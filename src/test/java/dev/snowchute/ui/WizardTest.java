@@ -417,7 +417,8 @@ class WizardTest extends WindowTest {
         user.click("#sample-orders")
                 .see("Checked every row")
                 .enter("#name-SHOP", "cafe")
-                .click("#next");
+                .click("#next")
+                .click("#to-snowflake");
         user.type("#secret", StandIn.PASSWORD)
                 .click("#test-connection")
                 .see("The connection works")

@@ -59,7 +59,9 @@ public final class Notifications {
                     : S3Failures.of(e, folder).what();
             throw new Failure(
                     "The bucket's notifications were not changed. " + said,
-                    "That needs s3:GetBucketNotification and s3:PutBucketNotification.",
+                    e instanceof S3Exception refusal && refusal.statusCode() == 403
+                            ? "That needs s3:GetBucketNotification and s3:PutBucketNotification."
+                            : "",
                     e);
         }
     }

@@ -63,6 +63,7 @@ final class FilesModel {
     private List<Entry> highlighted = List.of();
     private Runnable again = this::browseBuckets;
     private boolean advanceWhenSelected;
+    private String goneTo = "";
 
     FilesModel(Wizard wizard) {
         this.wizard = wizard;
@@ -101,9 +102,19 @@ final class FilesModel {
         again.run();
     }
 
+    /** A second Enter on an address that has found its files goes on with them. */
+    void goOrAdvance() {
+        if (address.get().equals(goneTo) && !matches.get().files().isEmpty()) {
+            advance();
+        } else {
+            go();
+        }
+    }
+
     /** Goes to the typed address, which may be a folder, a file or a wildcard. */
     void go() {
-        String typed = address.get().strip();
+        goneTo = address.get();
+        String typed = goneTo.strip();
         if (typed.isEmpty()) {
             return;
         }

@@ -47,7 +47,7 @@ public final class FilesView implements StepView {
         recipes = new RecipeList(model, wizard.workspace.recipes());
         address.setPromptText(say("files.address.prompt"));
         address.textProperty().bindBidirectional(model.address);
-        address.setOnAction(event -> model.go());
+        address.setOnAction(event -> model.goOrAdvance());
         ToggleButton accessShown =
                 Ui.id("s3-access", new ToggleButton(say("files.s3Access"), new FontIcon(Feather.KEY)));
         accessShown.setMinWidth(Region.USE_PREF_SIZE);

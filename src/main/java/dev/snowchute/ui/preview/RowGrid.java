@@ -30,7 +30,10 @@ final class RowGrid extends StackPane {
         this.model = model;
         this.columnChosen = columnChosen;
         model.window.addListener((source, before, now) -> show(before, now));
-        page.addListener((source, before, now) -> fill());
+        page.addListener((source, before, now) -> {
+            int top = table == null ? 0 : table.firstVisibleRow();
+            fill().scrollTo(top);
+        });
     }
 
     Node pager() {

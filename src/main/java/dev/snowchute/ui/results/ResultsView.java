@@ -5,19 +5,23 @@ import static java.util.Objects.requireNonNull;
 
 import dev.snowchute.flow.Inspection;
 import dev.snowchute.plan.Receipt;
+import dev.snowchute.plan.Table;
 import dev.snowchute.ui.shared.Banner;
 import dev.snowchute.ui.shared.MoreMenu;
 import dev.snowchute.ui.shared.Page;
 import dev.snowchute.ui.shared.ReceiptTabs;
 import dev.snowchute.ui.shared.StepView;
+import dev.snowchute.ui.shared.TableGrid;
 import dev.snowchute.ui.shared.Ui;
 import dev.snowchute.ui.shared.Wizard;
+import dev.snowchute.warehouse.snowflake.Snowflake;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.Tab;
@@ -88,9 +92,7 @@ public final class ResultsView implements StepView {
 
     private void showTabs() {
         List<Tab> all = new ArrayList<>();
-        model.aftermath()
-                .ifPresent(found -> all.add(ReceiptTabs.tab(
-                        "history", say("results.tab.history"), ResultsModel.arranged(found.history()))));
+        model.aftermath().ifPresent(found -> all.add(historyTab(found.history())));
         model.receipt.get().ifPresent(receipt -> all.addAll(ReceiptTabs.of(receipt)));
         model.aftermath()
                 .ifPresent(found -> all.add(ReceiptTabs.tab("loaded", say("results.tab.table"), found.firstRows())));
@@ -146,6 +148,14 @@ public final class ResultsView implements StepView {
         }
         actions.getChildren().addAll(more, Ui.spacer());
         offer("undo", say("results.undo"), Feather.ROTATE_CCW, () -> wizard.navigation.askToUndo(receipt));
+    }
+
+    private Tab historyTab(Table history) {
+        String title = say("results.tab.history");
+        Label note = Ui.text(say("results.history.note"), "muted");
+        Ui.show(note, wizard.warehouse.get().filter(Snowflake.class::isInstance).isPresent());
+        Node grid = Ui.id("history", Ui.named(title, new TableGrid(ResultsModel.arranged(history))));
+        return ReceiptTabs.tab("history", title, new VBox(6, Ui.grow(grid), note));
     }
 
     private void offer(String id, String text, Feather icon, Runnable act) {

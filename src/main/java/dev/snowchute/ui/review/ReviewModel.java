@@ -12,6 +12,7 @@ import dev.snowchute.flow.Targets;
 import dev.snowchute.plan.Impact;
 import dev.snowchute.plan.Mode;
 import dev.snowchute.plan.Target;
+import dev.snowchute.sql.Catalog;
 import dev.snowchute.ui.shared.Job;
 import dev.snowchute.ui.shared.Page;
 import dev.snowchute.ui.shared.SqlView;
@@ -166,7 +167,10 @@ final class ReviewModel {
 
     void copy() {
         SqlView.copy(wizard.sql.get());
-        done.set(say("review.copied"));
+        done.set(
+                wizard.sql.get().contains(Catalog.KEY_PLACEHOLDERS)
+                        ? say("review.copiedWithoutKeys")
+                        : say("review.copied"));
     }
 
     void saveScript(Path file) {

@@ -173,7 +173,9 @@ final class Summary {
         }
         return sentences(
                 inSnowflake ? say("summary.checkedInSnowflake") : say("summary.checked"),
-                counted("summary.rejectedRows", rejected));
+                inspection.hasRowsToCorrect() || inSnowflake
+                        ? counted("summary.rejectedRows", rejected)
+                        : counted("summary.remarks", rejected));
     }
 
     private void routes() {

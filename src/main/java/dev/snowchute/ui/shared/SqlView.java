@@ -50,6 +50,14 @@ public final class SqlView extends StackPane {
         Nodes.addInputMap(code, InputMap.ignore(EventPattern.keyPressed(KeyCode.TAB, KeyCombination.SHIFT_ANY)));
     }
 
+    /** For text that is no SQL. */
+    public void showPlain(String text) {
+        code.replaceText(text);
+        empty.set(text.isEmpty());
+        code.moveTo(0);
+        code.showParagraphAtTop(0);
+    }
+
     public void show(String sql) {
         if (sql.equals(code.getText())) {
             return;

@@ -62,7 +62,7 @@ final class TargetModel {
     private final Job recalling = new Job();
     private final Job remembering = new Job();
     private String suggested = "";
-    private boolean entered;
+    private boolean resumed;
 
     private @Nullable Path practiceFile;
 
@@ -126,9 +126,16 @@ final class TargetModel {
 
     void enter() {
         String bucket = bucket();
-        boolean first = !entered;
-        entered = true;
         Optional<Preset> preset = wizard.takePreset();
+        // A sample needs no account, whatever the last target was. That is offered again for the next files.
+        boolean sample = wizard.workspace
+                .files()
+                .isSample(wizard.inspector().selection().files().get(0));
+        boolean first = !sample && !resumed;
+        resumed = !sample;
+        if (sample && preset.isPresent()) {
+            destination.set(Destination.PRACTICE);
+        }
         preset.ifPresent(this::startFrom);
         listEarlierFiles();
         reach.bucket.set(bucket);
@@ -151,7 +158,9 @@ final class TargetModel {
                     reach.startFrom(remembered.orElse(wizard.workspace.files().likelyReach())));
         });
         connection.load(all -> {
-            if (first && preset.filter(Preset::namesTable).isEmpty()) {
+            if (first
+                    && how.mode.get() == Mode.CREATE
+                    && preset.filter(Preset::namesTable).isEmpty()) {
                 resuming.run(
                         "", progress -> wizard.workspace.desk().read().target(), last -> resume(last, !all.isEmpty()));
             }

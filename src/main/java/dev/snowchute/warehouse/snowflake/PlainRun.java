@@ -22,10 +22,12 @@ final class PlainRun {
 
     private static Table runSteps(Session session, Script script, Progress progress) {
         Deque<String> undo = new ArrayDeque<>();
+        String running = "";
         try {
             Table result = Table.EMPTY;
             for (Step step : script.steps()) {
-                progress.report(step.title(), Progress.UNKNOWN);
+                progress.report("Waiting for Snowflake", Progress.UNKNOWN);
+                running = step.title();
                 result = session.query(step.sql(), step.kind() == Step.Kind.DEFINE ? Progress.silent() : progress);
                 if (!step.undo().isEmpty()) {
                     undo.push(step.undo());
@@ -34,7 +36,7 @@ final class PlainRun {
             return result;
         } catch (Failure e) {
             throw new Failure(
-                    Guard.messageIn(e.what()).orElse(e.what()),
+                    Guard.messageIn(e.what()).orElse("“" + running + "” failed. " + e.what()),
                     (e.remedy() + takeBack(session, undo)).strip(),
                     e.getCause());
         } catch (Cancelled e) {
