@@ -293,7 +293,13 @@
           <!-- One more than two cores, as tests of the window spend much of their time waiting for it. -->
           <forkCount>3</forkCount>
           <argLine>${jvm.flags} ${headless.flags} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC
+            -XX:ReservedCodeCacheSize=240m -XX:-UseCodeCacheFlushing -XX:MetaspaceSize=256m -Xms600m -Xmn300m
             -Dtestfx.robot=glass -Dprism.order=sw -Dsun.net.httpserver.nodelay=true</argLine>
+          <!-- It needs files that the project does not hold, and runs when it is named. -->
+          <excludes>
+            <exclude>**/RealFilesTest.java</exclude>
+            <exclude>**/*$*</exclude>
+          </excludes>
           <environmentVariables>
             <SNOWFLAKE_DISABLE_MINICORE>true</SNOWFLAKE_DISABLE_MINICORE>
             <SF_TELEMETRY_DISABLE_CONNECTION_SHAPE>true</SF_TELEMETRY_DISABLE_CONNECTION_SHAPE>

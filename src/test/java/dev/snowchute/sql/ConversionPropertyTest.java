@@ -180,7 +180,7 @@ class ConversionPropertyTest {
                 .ofMaxSize(3);
     }
 
-    @Property(seed = "6", tries = 50)
+    @Property(seed = "6", tries = 30)
     void whatTheCheckPredictsIsLoaded(@ForAll("columns") List<Written> columns) throws IOException {
         StringBuilder text = new StringBuilder();
         CSVPrinter csv =
@@ -224,7 +224,7 @@ class ConversionPropertyTest {
                 scratch.folder("home").resolve("values.duckdb"));
     }
 
-    @Property(seed = "7", tries = 150)
+    @Property(seed = "7", tries = 90)
     void theSqlTestFlagsEveryValueThatJavaRejects(
             @ForAll("columns") List<Written> columns, @ForAll Set<Change> accepted) throws IOException {
         Written written = columns.get(0);

@@ -85,7 +85,7 @@ final class WizardRobot implements AutoCloseable {
                             + onUi(() -> words(stage.getScene().getRoot())),
                     e);
         }
-        WaitForAsyncUtils.waitForFxEvents();
+        WaitForAsyncUtils.waitForFxEvents(2);
     }
 
     /** By #id, or by its exact text. */
