@@ -96,7 +96,7 @@ public final class Checker {
                 addRecord((RawRecord) stretch);
             } else if (firstRows.hasRoom()
                     || !plan.keys().isEmpty()
-                    || file.remarks().mayLieInRuns()) {
+                    || file.remarks().hasAny(run.line(0), run.line(run.rows() - 1))) {
                 IntStream.range(0, run.rows()).forEach(row -> addRecord(run.record(row)));
             } else {
                 addRun(run);

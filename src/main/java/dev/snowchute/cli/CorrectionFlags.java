@@ -30,7 +30,7 @@ final class CorrectionFlags {
         Choices choices = Choices.toReadLike(plan);
         CorrectionFlags flags = new CorrectionFlags();
         flags.addMode(plan);
-        flags.addFormat(plan);
+        flags.addFormat(plan, choices.format());
         Stream.of(
                         Question.Kind.DATE_ORDER,
                         Question.Kind.CENTURY,
@@ -53,13 +53,15 @@ final class CorrectionFlags {
     }
 
     /** The rows are saved as they stood, but in UTF-8 and under a header of their own. */
-    private void addFormat(LoadPlan plan) {
+    private void addFormat(LoadPlan plan, FormatChoices pinned) {
         FormatChoices format = plan.choices().format();
         if (plan.kind() == FileKind.CSV) {
             addSymbol("--delimiter", format.delimiter());
-            addSymbol("--quote", format.quote());
-            addSymbol("--escape", format.escape());
-            Optional.ofNullable(format.trim()).ifPresent(trim -> words.add(trim ? "--trim" : "--no-trim"));
+            addSymbol("--quote", format.quote() != null ? format.quote() : pinned.quote());
+            addSymbol("--escape", format.escape() != null ? format.escape() : pinned.escape());
+            Optional.ofNullable(format.trim())
+                    .or(() -> Optional.ofNullable(pinned.trim()))
+                    .ifPresent(trim -> words.add(trim ? "--trim" : "--no-trim"));
         }
         if (format.padShortRows()) {
             words.add("--pad-short-rows");

@@ -130,7 +130,10 @@ final class LoadCommand implements Callable<Integer> {
         if (status == Cli.DONE && recipe != null && !how.dryRun) {
             terminal.despite(() -> {
                 Recipe written = Routine.of(
-                        inspection, files.pattern(inspector.selection()), files.access(), Optional.of(warehouse));
+                        inspection,
+                        inspection.pattern(files.pattern(inspector.selection())),
+                        files.access(),
+                        Optional.of(warehouse));
                 workspace.recipes().save(recipe, written);
                 terminal.say("Saved the recipe " + recipe + ", for the files " + written.files() + ".");
             });

@@ -55,7 +55,11 @@ final class PipeCommand {
         ObjectName pipeName = name == null ? Piping.nameFor(target.table()) : target.beside(ObjectName.typed(name));
         Script script = workspace
                 .piping()
-                .script(inspection, pipeName, options.files.pattern(inspection.selection()), progress);
+                .script(
+                        inspection,
+                        pipeName,
+                        inspection.pattern(options.files.pattern(inspection.selection())),
+                        progress);
         if (!options.script.show(script, terminal)) {
             return Cli.DONE;
         }

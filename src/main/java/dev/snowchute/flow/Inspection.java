@@ -7,6 +7,7 @@ import dev.snowchute.plan.Choices;
 import dev.snowchute.plan.Column;
 import dev.snowchute.plan.ColumnType;
 import dev.snowchute.plan.FileKind;
+import dev.snowchute.plan.FilePattern;
 import dev.snowchute.plan.LeftOutFile;
 import dev.snowchute.plan.LoadPlan;
 import dev.snowchute.plan.Mode;
@@ -200,13 +201,22 @@ public record Inspection(
                         .toList();
     }
 
+    /** The selected files, without any that were left out as having nothing to do with the rest. */
+    private List<SourceFile> related() {
+        Set<SourceFile> out =
+                leftOut.stream().filter(Strangers::isOne).map(LeftOutFile::file).collect(Collectors.toSet());
+        return selection.files().stream().filter(file -> !out.contains(file)).toList();
+    }
+
+    /** The pattern for files like these: the given one, unless that takes in unrelated files. */
+    public FilePattern pattern(FilePattern ofSelection) {
+        List<SourceFile> related = related();
+        return related.size() == selection.files().size() ? ofSelection : FilePattern.of(related);
+    }
+
     /** A table name made from the words that all the files' names start with. */
     public String suggestedTableName() {
-        Set<SourceFile> out = loadsNothing()
-                ? Set.of()
-                : leftOut.stream().map(LeftOutFile::file).collect(Collectors.toSet());
-        List<SourceFile> files =
-                selection.files().stream().filter(file -> !out.contains(file)).toList();
+        List<SourceFile> files = related();
         List<String> words = words(files.get(0));
         for (SourceFile file : files) {
             int differing = Arrays.mismatch(words.toArray(), words(file).toArray());

@@ -112,9 +112,14 @@ public record Routine(Path file, Recipe recipe) {
         return recipe.skipTotals() && rejectsOnlyTotals(inspection);
     }
 
+    /** Only a total above them makes footnotes certain enough to be left out unasked. */
     private static boolean rejectsOnlyTotals(Inspection inspection) {
-        return inspection.findings().problems().stream()
-                .allMatch(problem -> problem.cause().role().isRemark());
+        return inspection.plan().files().stream()
+                        .map(PlannedFile::remarks)
+                        .allMatch(remarks -> remarks.footnotes().isEmpty()
+                                || !remarks.totals().isEmpty())
+                && inspection.findings().problems().stream()
+                        .allMatch(problem -> problem.cause().role().isRemark());
     }
 
     /** How the files differ from those that the recipe was made for, in sentences. */

@@ -22,7 +22,7 @@ import java.util.Optional;
 final class SourceDeletion {
     private SourceDeletion() {}
 
-    /** Deletes the files of a committed load that hold nothing but what is now in the table, and notes that in its receipt. */
+    /** Deletes the files of a committed load that were loaded whole, and notes that in its receipt. */
     static void deleteLoaded(Sources sources, LoadPlan plan, Receipt.Draft receipt) {
         Map<SourceFile, String> spared = new HashMap<>();
         plan.files().forEach(file -> whyToSpare(file, plan).ifPresent(why -> spared.put(file.source(), why)));

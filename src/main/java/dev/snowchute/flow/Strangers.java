@@ -1,8 +1,11 @@
 package dev.snowchute.flow;
 
 import dev.snowchute.plan.Choices;
+import dev.snowchute.plan.Column;
+import dev.snowchute.plan.ColumnType;
 import dev.snowchute.plan.LeftOutFile;
 import dev.snowchute.plan.LoadPlan;
+import dev.snowchute.plan.Origin;
 import dev.snowchute.plan.PlannedFile;
 import dev.snowchute.plan.Question;
 import dev.snowchute.plan.SourceFile;
@@ -16,6 +19,7 @@ import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** Files that share no column with the bulk of a selection, such as a README among the data. */
@@ -30,25 +34,31 @@ final class Strangers {
         // An empty file has no columns, and adds no rows.
         List<PlannedFile> files =
                 plan.files().stream().filter(file -> !file.keys().isEmpty()).toList();
-        Set<String> known = columnsOfBulk(files);
+        Set<String> known = columnsOfBulk(files, plan);
         strangers = files.stream()
                 .filter(file -> Collections.disjoint(known, file.keys()))
                 .map(PlannedFile::source)
                 .toList();
     }
 
-    /** Those of the commonest layout, or else the largest, and of every layout that overlaps with them. */
-    private static Set<String> columnsOfBulk(List<PlannedFile> files) {
+    /** The table's, or else those of the layout that looks most like the data; and of every layout that overlaps with them. */
+    private static Set<String> columnsOfBulk(List<PlannedFile> files, LoadPlan plan) {
         Map<List<String>, LongSummaryStatistics> layouts = files.stream()
                 .collect(Collectors.groupingBy(
                         PlannedFile::keys,
                         LinkedHashMap::new,
                         Collectors.summarizingLong(file -> file.source().size())));
-        Set<String> known = new HashSet<>();
-        layouts.entrySet().stream()
-                .max(Map.Entry.comparingByValue(Comparator.comparingLong(LongSummaryStatistics::getCount)
-                        .thenComparingLong(LongSummaryStatistics::getSum)))
-                .ifPresent(bulk -> known.addAll(bulk.getKey()));
+        Set<String> typed = keys(plan, column -> column.type().kind() != ColumnType.Kind.VARCHAR);
+        Set<String> known = keys(plan, plan.target()::has);
+        if (known.isEmpty()) {
+            layouts.entrySet().stream()
+                    .max(Comparator.<Map.Entry<List<String>, LongSummaryStatistics>>comparingLong(
+                                    layout -> layout.getValue().getCount())
+                            .thenComparing(layout -> !Collections.disjoint(typed, layout.getKey()))
+                            .thenComparingInt(layout -> layout.getKey().size())
+                            .thenComparingLong(layout -> layout.getValue().getSum()))
+                    .ifPresent(bulk -> known.addAll(bulk.getKey()));
+        }
         for (int before = 0; before < known.size(); ) {
             before = known.size();
             for (List<String> layout : layouts.keySet()) {
@@ -58,6 +68,17 @@ final class Strangers {
             }
         }
         return known;
+    }
+
+    private static Set<String> keys(LoadPlan plan, Predicate<Column> which) {
+        return plan.columns().stream()
+                .filter(column -> column.origin() == Origin.FIELD && which.test(column))
+                .map(Column::key)
+                .collect(Collectors.toCollection(HashSet::new));
+    }
+
+    static boolean isOne(LeftOutFile out) {
+        return out.why().equals(why(out.file()));
     }
 
     List<LeftOutFile> leftOut() {

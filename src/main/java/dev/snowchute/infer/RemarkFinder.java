@@ -13,12 +13,19 @@ import java.util.regex.Pattern;
 
 /**
  * Finds subtotals, totals and footnotes. That takes a reading of its own, so it is done only for a file whose last
- * row looks like one of them.
+ * rows look like them.
  */
 final class RemarkFinder {
+    /** How many rows may follow a table's last total, footnotes aside. */
+    static final int TAIL = 5;
+
     private static final int MOST_FOOTNOTES = 30;
     private static final int MOST_GROUPS = 1000;
-    private static final Pattern PROSE = Pattern.compile("(?s).*(\\p{L}{3}.*[\\s:]|[\\s*].*\\p{L}{3}).*");
+    private static final Pattern WORDS = Pattern.compile("\\p{L}.*\\p{L}", Pattern.DOTALL);
+    private static final Pattern PHRASE = Pattern.compile("[\\s:*]");
+    private static final Pattern FIGURE = Pattern.compile("[-+(]?\\d");
+    private static final Pattern CAPTION =
+            Pattern.compile("(?i)(average|mean|median|min(imum)?|max(imum)?|count|source|note)s?[.:]?");
 
     private final Totals sums;
 
@@ -27,22 +34,24 @@ final class RemarkFinder {
 
     private final Set<Long> totals = new HashSet<>();
     private final Set<Long> footnotes = new HashSet<>();
-    private boolean setApart;
-    private boolean footnotesSetApart;
+    private long lastLine;
+    private long rowsSinceTotal;
+    private boolean gap;
+    private boolean footnotesAfterGap;
     private boolean sparse;
     private boolean wordsFirst;
     private boolean broken;
-    private boolean groupIsBroken;
-    private long lastRow;
-    private boolean lastIsTotal;
+    private boolean lastTotalIsBare;
 
     private RemarkFinder(int width) {
         sums = new Totals(width);
         groupStarts.add(sums.copy());
     }
 
-    static boolean isWorthALook(RawRecord last) {
-        return Totals.opensWithLabel(last) || isLoneText(last);
+    /** @param tail a file's last rows */
+    static boolean isWorthALook(List<RawRecord> tail) {
+        return isLoneText(tail.get(tail.size() - 1))
+                || tail.stream().anyMatch(row -> Totals.opensWithLabel(row) || Totals.hasBareLabel(row));
     }
 
     static Remarks find(RecordReader records, int width) {
@@ -56,65 +65,82 @@ final class RemarkFinder {
     private static boolean isLoneText(RawRecord row) {
         return row.width() > 1
                 && row.extent() == 1
-                && PROSE.matcher(Words.brief(row.cell(0), 200)).matches();
+                && WORDS.matcher(Words.brief(row.cell(0), 200)).find();
     }
 
     private void see(RawRecord record) {
-        if (record.role() != Role.DATA) {
-            setApart |= record.role() == Role.BLANK || record.role() == Role.EMPTY;
-            groupIsBroken |= record.role().isBroken();
-            broken |= groupIsBroken;
-        } else if (isLoneText(record)) {
-            footnotesSetApart |= footnotes.isEmpty() && setApart;
-            if (footnotes.size() <= MOST_FOOTNOTES) {
-                footnotes.add(record.line());
-            }
-        } else {
-            // Such lines among the rows are rows with little in them, and so may those at the end be.
-            sparse |= !footnotes.isEmpty();
-            footnotes.clear();
-            footnotesSetApart = false;
-            lastRow = record.line();
-            boolean labelled = Totals.opensWithLabel(record) && sums.hasFigureIn(record);
-            setApart = labelled && closesGroup(record);
-            // A sum that cannot be checked, or is not the rows' own, is still no row if it stands among dates or
-            // numbers.
-            lastIsTotal = setApart
-                    || (labelled && (broken || (!wordsFirst && !record.cell(0).isEmpty())));
-            if (setApart) {
-                totals.add(record.line());
+        // A sheet has no record of a row that was never touched.
+        gap |= record.line() > lastLine + 1 || record.role() == Role.BLANK || record.role() == Role.EMPTY;
+        lastLine = record.lastLine();
+        broken |= record.role().isBroken();
+        if (record.role() == Role.DATA) {
+            if (isLoneText(record)
+                    || (followsTotal() && CAPTION.matcher(record.cell(0)).matches())) {
+                seeFootnote(record);
             } else {
-                wordsFirst |=
-                        PROSE.matcher(Words.brief(record.cell(0), 200) + " ").matches();
-                sums.add(record);
+                seeRow(record);
             }
+        }
+        gap &= record.role() == Role.BLANK || record.role() == Role.EMPTY;
+    }
+
+    private boolean followsTotal() {
+        return !totals.isEmpty() && rowsSinceTotal == 0;
+    }
+
+    private void seeFootnote(RawRecord record) {
+        footnotesAfterGap |=
+                footnotes.isEmpty() && gap && PHRASE.matcher(record.cell(0)).find();
+        if (footnotes.size() <= MOST_FOOTNOTES) {
+            footnotes.add(record.line());
         }
     }
 
-    private boolean closesGroup(RawRecord row) {
+    private void seeRow(RawRecord row) {
+        // Lone text among the rows is a row with little in it, and so may that at the end be.
+        sparse |= !footnotes.isEmpty();
+        footnotes.clear();
+        footnotesAfterGap = false;
+        int group = Totals.hasLabel(row) ? groupSummedBy(row) : -1;
+        if (group >= 0 || isTotalByItsLabel(row)) {
+            totals.add(row.line());
+            rowsSinceTotal = 0;
+            lastTotalIsBare = Totals.hasBareLabel(row);
+            groupStarts
+                    .subList(Math.min(group < 0 ? groupStarts.size() : group + 1, MOST_GROUPS), groupStarts.size())
+                    .clear();
+            groupStarts.add(sums.copy());
+        } else {
+            rowsSinceTotal++;
+            wordsFirst |= !row.cell(0).isEmpty() && !FIGURE.matcher(row.cell(0)).lookingAt();
+            sums.add(row);
+        }
+    }
+
+    /** The latest group from whose start this row sums the others; else below zero. */
+    private int groupSummedBy(RawRecord row) {
         int group = groupStarts.size() - 1;
-        // A broken record's share of a sum is unknown.
-        while (!groupIsBroken
-                && group >= 0
-                && !sums.since(groupStarts.get(group)).areSummedBy(row)) {
+        while (group >= 0 && !sums.since(groupStarts.get(group)).areSummedBy(row)) {
             group--;
         }
-        if (group < 0) {
-            return false;
-        }
-        groupStarts
-                .subList(Math.min(group + 1, MOST_GROUPS), groupStarts.size())
-                .clear();
-        groupStarts.add(sums.copy());
-        groupIsBroken = false;
-        return true;
+        return group;
     }
 
-    /** Where the rows do not end with a total, any match above is taken for chance. */
+    /** A broken record's share of a sum is unknown, and among dates or numbers the word alone tells. */
+    private boolean isTotalByItsLabel(RawRecord row) {
+        return (broken
+                        || (!wordsFirst
+                                && !FIGURE.matcher(row.cell(0)).lookingAt()
+                                && !row.cell(0).isEmpty()))
+                && Totals.hasBareLabel(row)
+                && sums.hasFigureIn(row);
+    }
+
+    /** Where the table does not end with a total, any match above is taken for chance. */
     private Remarks found() {
-        boolean noted =
-                lastRow > 0 && !sparse && footnotes.size() <= MOST_FOOTNOTES && (footnotesSetApart || !wordsFirst);
-        totals.add(lastRow);
-        return new Remarks(lastIsTotal ? totals : Set.of(), noted ? footnotes : Set.of());
+        boolean setApart = followsTotal() || (rowsSinceTotal > 0 && !sparse && (footnotesAfterGap || !wordsFirst));
+        return new Remarks(
+                rowsSinceTotal < (lastTotalIsBare ? TAIL : 1) ? totals : Set.of(),
+                setApart && footnotes.size() <= MOST_FOOTNOTES ? footnotes : Set.of());
     }
 }

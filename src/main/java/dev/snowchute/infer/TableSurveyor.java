@@ -127,6 +127,7 @@ final class TableSurveyor implements FileSurveyor {
         Totals totals = maySum ? new Totals(format.width()) : null;
         // The last row is held back, so that a totals row has no say in the types.
         RawRecord held = null;
+        List<RawRecord> tail = new ArrayList<>();
         try (Reading<? extends Stretch> stretches = open(file)) {
             for (Stretch stretch; (stretch = stretches.next()) != null; ) {
                 RawRecord record = stretch instanceof RawRecord one ? one : null;
@@ -139,13 +140,14 @@ final class TableSurveyor implements FileSurveyor {
                         add(held, fed, name, semicolons, totals);
                     }
                     held = record;
+                    keepLast(stretch, tail);
                 }
                 if (stretch instanceof Run run) {
                     add(run, fed, name, semicolons, totals);
                 }
             }
         }
-        Remarks remarks = held == null || totals == null ? file.remarks() : remarksEndingWith(held, totals, file);
+        Remarks remarks = held == null || totals == null ? file.remarks() : remarksEndingWith(tail, totals, file);
         if (held != null && !remarks.has(held.line())) {
             add(held, fed, name, semicolons, null);
         }
@@ -155,24 +157,33 @@ final class TableSurveyor implements FileSurveyor {
     private Reading<? extends Stretch> open(PlannedFile file) {
         Reading<? extends Stretch> stretches = Readers.open(gathering.contents, file.source(), file.format(), Map.of());
         return gathering.tap.on(
-                file, new ReadAhead<>(file.remarks().mayLieInRuns() ? new Unrolled(stretches) : stretches));
+                file, new ReadAhead<>(file.remarks().count() > 0 ? new Unrolled(stretches) : stretches));
     }
 
-    private Remarks remarksEndingWith(RawRecord last, Totals above, PlannedFile file) {
-        if (above.areSummedBy(last)) {
+    private static void keepLast(Stretch rows, List<RawRecord> tail) {
+        if (rows instanceof Run run) {
+            IntStream.range(Math.max(0, run.rows() - RemarkFinder.TAIL), run.rows())
+                    .forEach(row -> tail.add(run.record(row)));
+        } else {
+            tail.add((RawRecord) rows);
+        }
+        while (tail.size() > RemarkFinder.TAIL) {
+            tail.remove(0);
+        }
+    }
+
+    private Remarks remarksEndingWith(List<RawRecord> tail, Totals above, PlannedFile file) {
+        RawRecord last = tail.get(tail.size() - 1);
+        if (above.areAllSummedBy(last)) {
             return new Remarks(Set.of(last.line()), Set.of());
         }
-        if (!RemarkFinder.isWorthALook(last)) {
+        if (!above.areSummedBy(last) && !RemarkFinder.isWorthALook(tail)) {
             return Remarks.NONE;
         }
         try (RecordReader records =
                 new Unrolled(Readers.open(gathering.contents, file.source(), file.format(), Map.of()))) {
             Remarks found = RemarkFinder.find(records, file.format().width());
-            // Lone text that is no footnote is a row, and then no total ends the table.
-            if (!found.has(last.line())) {
-                return Remarks.NONE;
-            }
-            if (found.mayLieInRuns()) {
+            if (found.count() > (found.has(last.line()) ? 1 : 0)) {
                 learnt.put(file.source(), found);
             }
             return found;

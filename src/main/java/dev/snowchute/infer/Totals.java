@@ -15,8 +15,12 @@ import java.util.stream.IntStream;
 
 /** Running sums of a file's columns, to recognise a row that only adds them up. */
 final class Totals {
-    private static final Pattern LABEL = Pattern.compile(
-            "(?iuU)\\b((sub|grand)?total(s|e|es|en|t)?|sum|summe|summa|somme|somma|suma|soma|gesamt\\w*|insgesamt|totaal|razem|celkem|итого|всего|all|overall)\\b|合计|合計|总计|총계");
+    private static final String WORDS =
+            "(sub|grand)?total(s|e|es|en|t)?|sum|summe|summa|somme|somma|suma|soma|gesamt\\w*|insgesamt|totaal|razem|celkem|итого|всего";
+    private static final String SIGNS = "合计|合計|总计|총계";
+    private static final Pattern LABEL = Pattern.compile("(?iuU)\\b(" + WORDS + "|all|overall)\\b|" + SIGNS);
+    private static final Pattern BARE_LABEL =
+            Pattern.compile("(?iuU)((sub|grand)[- ])?(" + WORDS + "|" + SIGNS + ")\\s*[.:]?");
     private static final char[] POINTS = {'.', ','};
 
     /** Per decimal separator and column; NaN once the column has held words. Doubles serve, as this only compares. */
@@ -55,6 +59,17 @@ final class Totals {
                 .filter(cell -> !cell.isEmpty())
                 .limit(1)
                 .anyMatch(cell -> LABEL.matcher(cell).find());
+    }
+
+    static boolean hasLabel(RawRecord row) {
+        return IntStream.range(0, row.width())
+                .anyMatch(i -> LABEL.matcher(row.cell(i)).find());
+    }
+
+    /** Whether some cell is a word for "total" and nothing more. */
+    static boolean hasBareLabel(RawRecord row) {
+        return IntStream.range(0, row.width())
+                .anyMatch(i -> BARE_LABEL.matcher(row.cell(i)).matches());
     }
 
     /** Whether the row has a number in a column that has held nothing else. */
@@ -123,27 +138,50 @@ final class Totals {
 
     /** A word for "total" and one sum will do. Any other label needs several, as 1, 2, 3 is a sum by chance. */
     boolean areSummedBy(RawRecord row) {
-        int summed = 0;
-        int telling = 0;
+        Match match = match(row);
+        return hasLabel(row)
+                ? rows > 0 && (match.nonZero() > 0 || (match.isWhole() && hasBareLabel(row)))
+                : match.lettered() && rows >= 3 && match.telling() >= 2 && match.isWhole();
+    }
+
+    /** Whether each of its numbers is a sum, so that no subtotal can have had a share in them. */
+    boolean areAllSummedBy(RawRecord row) {
+        return match(row).isWhole() && areSummedBy(row);
+    }
+
+    /** How many of a row's cells are numbers, and how many of those are sums: at all, other than zero, and of numbers from 10 up. */
+    private record Match(int numbers, int summed, int nonZero, int telling, boolean lettered) {
+        boolean isWhole() {
+            return summed > 0 && summed == numbers;
+        }
+    }
+
+    private Match match(RawRecord row) {
         int numbers = 0;
-        boolean labelled = false;
-        boolean saysTotal = false;
+        int summed = 0;
+        int nonZero = 0;
+        int telling = 0;
+        boolean lettered = false;
         for (int i = 0; i < row.width(); i++) {
             String cell = row.cell(i);
             boolean number = false;
             boolean sum = false;
+            boolean zero = false;
             for (int p = 0; p < POINTS.length; p++) {
                 Numeral numeral = Numeral.read(cell, POINTS[p]);
-                number |= numeral != null;
-                sum |= numeral != null && largest[i] > 0 && isNear(numeral.value(), sums[p][i]);
+                if (numeral != null) {
+                    number = true;
+                    zero = numeral.value().signum() == 0;
+                    sum |= (zero || largest[i] > 0) && isNear(numeral.value(), sums[p][i]);
+                }
             }
             numbers += number ? 1 : 0;
             summed += sum ? 1 : 0;
+            nonZero += sum && !zero ? 1 : 0;
             telling += sum && largest[i] >= 10 ? 1 : 0;
-            labelled |= !number && cell.chars().anyMatch(Character::isLetter);
-            saysTotal |= LABEL.matcher(cell).find();
+            lettered |= !number && cell.chars().anyMatch(Character::isLetter);
         }
-        return saysTotal ? rows > 0 && summed > 0 : labelled && rows >= 3 && telling >= 2 && summed == numbers;
+        return new Match(numbers, summed, nonZero, telling, lettered);
     }
 
     /** A spreadsheet sums before it rounds, so each row may be off by half of the last digit shown. */

@@ -8,7 +8,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Everything that the user has decided about the data. Inference fills in the rest.
@@ -106,8 +108,13 @@ public record Choices(
         if (plan.kind() == FileKind.JSON) {
             return plan.choices().skippingRejected(false);
         }
-        Choices choices =
-                NONE.withFormat(format -> format.nulls = plan.choices().format().nulls());
+        Choices choices = NONE.withFormat(format -> {
+            format.nulls = plan.choices().format().nulls();
+            // A few rows need not show these.
+            format.quote = unusual(plan, Dialect::quote);
+            format.escape = unusual(plan, Dialect::escape);
+            format.trim = unusual(plan, Dialect::trim);
+        });
         for (Column column : plan.columns().stream()
                 .filter(one -> one.origin() == Origin.FIELD)
                 .toList()) {
@@ -126,6 +133,16 @@ public record Choices(
         }
         String century = plan.choices().answers().get(Question.Kind.CENTURY);
         return century == null ? choices : choices.answering(Question.Kind.CENTURY, century);
+    }
+
+    /** What all the files have, unless that is the standard. */
+    private static <T> @Nullable T unusual(LoadPlan plan, Function<Dialect, T> option) {
+        List<T> found = plan.files().stream()
+                .map(PlannedFile::dialect)
+                .map(option)
+                .distinct()
+                .toList();
+        return found.size() == 1 && !found.get(0).equals(option.apply(Dialect.STANDARD)) ? found.get(0) : null;
     }
 
     public Choices skippingRejected(boolean skip) {

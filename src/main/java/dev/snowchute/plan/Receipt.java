@@ -38,7 +38,7 @@ public record Receipt(
 
     public static final String TIDIES_LATER = "Snowchute tidies up when you next sign in.";
 
-    public static final String ONLY_REMARKS = "Only totals or notes were left out, and no row of data.";
+    public static final String ONLY_REMARKS = "Only lines that read as totals or notes were left out.";
 
     public enum Outcome {
         RUNNING,

@@ -1,6 +1,7 @@
 package dev.snowchute.plan;
 
 import java.util.Set;
+import java.util.stream.LongStream;
 
 /**
  * The lines of a file that have a row's fields, but are about its rows.
@@ -24,8 +25,7 @@ public record Remarks(Set<Long> totals, Set<Long> footnotes) {
         return totals.contains(line) || footnotes.contains(line);
     }
 
-    /** Whether there are any but the file's last row, which is the only row that never comes in a run. */
-    public boolean mayLieInRuns() {
-        return count() > 1;
+    public boolean hasAny(long firstLine, long lastLine) {
+        return count() > 0 && LongStream.rangeClosed(firstLine, lastLine).anyMatch(this::has);
     }
 }

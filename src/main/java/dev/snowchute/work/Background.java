@@ -30,7 +30,15 @@ public final class Background {
 
     /** Waits for work that may block on the network, but no longer than until the job is cancelled. */
     public static <T> T await(Callable<T> work, Progress progress) {
-        Future<T> result = THREADS.submit(work);
+        progress.stopIfCancelled();
+        Future<T> result = THREADS.submit(() -> {
+            T made = work.call();
+            // Nobody is waiting any more to close it.
+            if (progress.isCancelled() && made instanceof AutoCloseable open) {
+                open.close();
+            }
+            return made;
+        });
         while (true) {
             progress.stopIfCancelled();
             try {

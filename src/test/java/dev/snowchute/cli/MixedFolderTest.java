@@ -64,4 +64,20 @@ class MixedFolderTest {
         assertThat(user.load(folder.resolve("in") + "/*.csv").succeeded().err())
                 .contains("Not selected, as the wildcard leaves out their ending: c.csv.gz.");
     }
+
+    @Test
+    void theDataIsToldFromALongerNoteAndItsRecipeRuns() {
+        user.file("one/day_1.csv", "id,name\n1,ash\n");
+        user.file("one/README.txt", "About these files\nThey come each day from the depot\nAsk the depot\n");
+        Path recipe = folder.resolve("recipe.json");
+        user.load(folder.resolve("one"), "--unrelated-files", "skip", "--save-recipe", recipe)
+                .succeeded();
+        user.file("one/day_2.csv", "id,name\n2,elm\n");
+        user.commands().run("run", recipe).succeeded();
+        user.file("one/day_3.csv", "id,name\n3,oak\n");
+        user.append(folder.resolve("one"), "--unrelated-files", "skip", "--loaded-files", "skip")
+                .succeeded();
+
+        assertThat(user.rows()).containsExactly("1 ash", "2 elm", "3 oak");
+    }
 }

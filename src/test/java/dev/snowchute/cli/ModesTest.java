@@ -336,6 +336,15 @@ class ModesTest {
     }
 
     @Test
+    void thePrintedFlagsKeepTheQuotesAndPaddingThatWereDetected() throws IOException {
+        Path file =
+                user.file("a.csv", "id, name, n\n1, 'ash, grey', 4\n2, 'elm, wych', 5\n3, 'oak'\n4, 'fir, red', 7\n");
+        mendAndLoadAsTold(
+                user.load(file, "--skip-rejected", "--save-to-correct", folder.resolve("fix")), "'oak'", "'oak', 6");
+        assertThat(user.rows()).contains("3 oak 6");
+    }
+
+    @Test
     void thePrintedFlagsKeepThePathsAndNamesOfJson() throws IOException {
         Path file = user.file("a.json", """
             {"id": 1, "user": {"name": "Ada"}, "rare": true}

@@ -14,7 +14,7 @@ class GuideTest extends WindowTest {
         user.shoot("target").click("#next").see("it can be undone").shoot("review");
         user.clickAfterReading("Load 1 file")
                 .see("and left out 1 rejected row")
-                .see("no row of data")
+                .see("read as totals or notes")
                 .click("#tab-comparison")
                 .shoot("results");
     }

@@ -69,7 +69,8 @@ public final class RecipeView extends PlanView {
         pattern.setText(wizard.following
                 .get()
                 .map(Routine::files)
-                .orElseGet(() -> FilePattern.of(inspection().selection().files()))
+                .orElseGet(() -> inspection()
+                        .pattern(FilePattern.of(inspection().selection().files())))
                 .toString());
         file.setText(wizard.following
                 .get()
