@@ -5,6 +5,7 @@ import dev.snowchute.flow.Inspector;
 import dev.snowchute.flow.Workspace;
 import dev.snowchute.plan.AwsAccess;
 import dev.snowchute.plan.FilePattern;
+import dev.snowchute.plan.FolderPath;
 import dev.snowchute.plan.S3Address;
 import dev.snowchute.source.Selection;
 import dev.snowchute.source.Selector;
@@ -52,8 +53,7 @@ final class FileOptions {
                         .getAbsolutePath()
                         .replace(File.separatorChar, '/')
                         .replace("/./", "/");
-        FilePattern typed =
-                FilePattern.typed(Selector.hasWildcard(address) ? address : address.replaceFirst("/?$", "/"));
+        FilePattern typed = FilePattern.typed(Selector.hasWildcard(address) ? address : FolderPath.of(address));
         FilePattern spread = recursive ? new FilePattern(typed.folder(), "**/" + typed.glob()) : typed;
         return addresses.size() == 1 && spread.matchesAll(selection.files())
                 ? spread

@@ -72,7 +72,7 @@ public record Inspection(
 
     /** The files that the choices leave out, now that their rows are known. */
     List<LeftOutFile> toLeaveOut() {
-        List<LeftOutFile> strangers = new Strangers(plan()).leftOut();
+        List<LeftOutFile> strangers = Strangers.leftOut(plan());
         if (!strangers.isEmpty()) {
             return strangers;
         }
@@ -127,7 +127,7 @@ public record Inspection(
             return proposal.questions();
         }
         return Stream.of(
-                        new Strangers(plan()).question().stream(),
+                        Strangers.question(plan()).stream(),
                         proposal.questions().stream(),
                         Repeats.checked(plan(), findings.files()).questions().stream())
                 .flatMap(some -> some)
@@ -208,10 +208,14 @@ public record Inspection(
         return selection.files().stream().filter(file -> !out.contains(file)).toList();
     }
 
-    /** The pattern for files like these: the given one, unless that takes in unrelated files. */
+    /** The likely pattern for files like these. */
+    public FilePattern pattern() {
+        return FilePattern.of(related());
+    }
+
+    /** The given pattern, unless that takes in unrelated files. */
     public FilePattern pattern(FilePattern ofSelection) {
-        List<SourceFile> related = related();
-        return related.size() == selection.files().size() ? ofSelection : FilePattern.of(related);
+        return leftOut.stream().anyMatch(Strangers::isOne) ? pattern() : ofSelection;
     }
 
     /** A table name made from the words that all the files' names start with. */

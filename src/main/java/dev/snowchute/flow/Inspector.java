@@ -115,7 +115,7 @@ public final class Inspector {
             return preview(choices, target).proposal();
         }
         Proposal all = propose(without(repeats), choices, target, progress);
-        List<LeftOutFile> strangers = new Strangers(all.plan()).leftOut();
+        List<LeftOutFile> strangers = Strangers.leftOut(all.plan());
         return strangers.isEmpty()
                 ? all
                 : propose(

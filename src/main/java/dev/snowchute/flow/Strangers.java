@@ -26,16 +26,14 @@ import java.util.stream.Collectors;
 final class Strangers {
     private static final String LOAD = "load";
 
-    private final Choices choices;
-    private final List<SourceFile> strangers;
+    private Strangers() {}
 
-    Strangers(LoadPlan plan) {
-        choices = plan.choices();
+    private static List<SourceFile> in(LoadPlan plan) {
         // An empty file has no columns, and adds no rows.
         List<PlannedFile> files =
                 plan.files().stream().filter(file -> !file.keys().isEmpty()).toList();
         Set<String> known = columnsOfBulk(files, plan);
-        strangers = files.stream()
+        return files.stream()
                 .filter(file -> Collections.disjoint(known, file.keys()))
                 .map(PlannedFile::source)
                 .toList();
@@ -81,16 +79,18 @@ final class Strangers {
         return out.why().equals(why(out.file()));
     }
 
-    List<LeftOutFile> leftOut() {
-        return choices.answered(Question.Kind.UNRELATED_FILES, Choices.SKIP)
-                ? strangers.stream()
+    static List<LeftOutFile> leftOut(LoadPlan plan) {
+        return plan.choices().answered(Question.Kind.UNRELATED_FILES, Choices.SKIP)
+                ? in(plan).stream()
                         .map(file -> new LeftOutFile(file, why(file), false))
                         .toList()
                 : List.of();
     }
 
-    Optional<Question> question() {
-        if (strangers.isEmpty() || choices.answers().containsKey(Question.Kind.UNRELATED_FILES)) {
+    static Optional<Question> question(LoadPlan plan) {
+        List<SourceFile> strangers =
+                plan.choices().answers().containsKey(Question.Kind.UNRELATED_FILES) ? List.of() : in(plan);
+        if (strangers.isEmpty()) {
             return Optional.empty();
         }
         String them = strangers.size() == 1 ? "it" : "them";

@@ -10,7 +10,6 @@ import java.util.stream.IntStream;
  * A file, how it is read, and which column each of its fields feeds.
  *
  * @param keys per field, the {@link Column#key} that it feeds
- *
  */
 public record PlannedFile(SourceFile source, Format format, List<String> keys, Remarks remarks) {
     public PlannedFile {

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Consecutive rows of a CSV file, one to a line, with nothing odd about their framing. Another row always follows it,
- * so it never holds a file's totals.
+ * so it never holds a file's last row.
  */
 public final class Run implements Stretch {
     /** The start of a null field. */

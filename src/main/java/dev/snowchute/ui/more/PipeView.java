@@ -50,9 +50,7 @@ public final class PipeView extends PlanView {
     public void enter() {
         steps.show(null);
         Ui.show(form, true);
-        pattern.setText(inspection()
-                .pattern(FilePattern.of(inspection().selection().files()))
-                .toString());
+        pattern.setText(inspection().pattern().toString());
         name.setText(Names.typable(Piping.nameFor(wizard.target().table()).name()));
         script.offerToRun(snowflake().isPresent());
         write();

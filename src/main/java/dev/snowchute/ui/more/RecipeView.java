@@ -69,8 +69,7 @@ public final class RecipeView extends PlanView {
         pattern.setText(wizard.following
                 .get()
                 .map(Routine::files)
-                .orElseGet(() -> inspection()
-                        .pattern(FilePattern.of(inspection().selection().files())))
+                .orElseGet(() -> inspection().pattern())
                 .toString());
         file.setText(wizard.following
                 .get()

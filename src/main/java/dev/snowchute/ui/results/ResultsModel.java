@@ -97,8 +97,7 @@ final class ResultsModel {
             current.set(steps.get().size());
             wizard.navigation.goTo(Page.RESULTS);
         }
-        ReceiptText text = new ReceiptText(ended);
-        wizard.memory.note(sentences(text.summary(), String.join(" ", text.details()), say("log.receipt", ended.id())));
+        wizard.memory.note(sentences(new ReceiptText(ended).paragraph(), say("log.receipt", ended.id())));
         receipt.set(Optional.of(ended));
     }
 

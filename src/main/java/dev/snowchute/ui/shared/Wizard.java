@@ -282,29 +282,23 @@ public final class Wizard {
 
     /** Checks the files as they are now, with the same edits. */
     public void readAgain() {
-        lookAgain(checking, now -> {
-            if (now.equals(inspector().selection())) {
-                check();
-            } else {
-                open(now);
-            }
-        });
+        lookAgain(checking, this::check);
     }
 
     /** Goes back to Review, or to Preview if the files have changed since they were checked. */
     public void tryAgain(Job job) {
-        lookAgain(job, now -> {
+        lookAgain(job, () -> navigation.page.set(Page.REVIEW));
+    }
+
+    private void lookAgain(Job job, Runnable ifUnchanged) {
+        Selection before = inspector().selection();
+        job.run(say("files.lookingForChanges"), progress -> workspace.files().current(before, progress), now -> {
             if (now.equals(inspector().selection())) {
-                navigation.page.set(Page.REVIEW);
+                ifUnchanged.run();
             } else {
                 open(now);
             }
         });
-    }
-
-    private void lookAgain(Job job, Consumer<Selection> then) {
-        Selection before = inspector().selection();
-        job.run(say("files.lookingForChanges"), progress -> workspace.files().current(before, progress), then);
     }
 
     /** Checks every row on this computer, however large the files. */

@@ -1,5 +1,6 @@
 package dev.snowchute.warehouse.snowflake;
 
+import dev.snowchute.plan.FolderPath;
 import dev.snowchute.plan.ObjectName;
 import dev.snowchute.plan.Reach;
 import dev.snowchute.plan.Route;
@@ -49,8 +50,7 @@ final class ReachFinder {
                 new Stages(session)
                         .all().stream()
                                 .filter(stage -> !stage.url().isEmpty()
-                                        && folder.toString()
-                                                .startsWith(stage.url().replaceFirst("/?$", "/")))
+                                        && folder.toString().startsWith(FolderPath.of(stage.url())))
                                 .map(Reach.class::cast),
                 integrations(folder));
     }
