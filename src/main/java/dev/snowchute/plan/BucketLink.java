@@ -27,7 +27,7 @@ public record BucketLink(
     /** From what a user types. An integration without a name is called after its bucket. */
     public static BucketLink typed(
             String address, String integration, String awsRole, String grantee, boolean write, boolean delete) {
-        S3Address folder = S3Address.parse(address.strip().replaceFirst("/?$", "/"))
+        S3Address folder = S3Address.parse(FolderPath.of(address.strip()))
                 .orElseThrow(() -> new Failure("The folder is not in S3.", "Write it like s3://bucket/folder/."));
         return new BucketLink(
                 folder,

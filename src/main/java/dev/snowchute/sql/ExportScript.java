@@ -7,6 +7,7 @@ import dev.snowchute.plan.ColumnType.Kind;
 import dev.snowchute.plan.ExistingColumn;
 import dev.snowchute.plan.Export;
 import dev.snowchute.plan.FileKind;
+import dev.snowchute.plan.FolderPath;
 import dev.snowchute.plan.Names;
 import dev.snowchute.plan.ObjectName;
 import dev.snowchute.plan.Reach;
@@ -130,7 +131,7 @@ public final class ExportScript {
                 address.endsWith("/") || !address.replaceFirst("^s3://", "").contains("/");
         if (!export.single() || folder) {
             boolean gzip = export.compressed() && export.format() != FileKind.PARQUET;
-            return address.replaceFirst("/?$", "/")
+            return FolderPath.of(address)
                     + (export.single() ? "data." + export.format().id() + (gzip ? ".gz" : "") : "");
         }
         return address;

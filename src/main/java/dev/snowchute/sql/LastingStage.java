@@ -1,6 +1,7 @@
 package dev.snowchute.sql;
 
 import dev.snowchute.plan.FilePattern;
+import dev.snowchute.plan.FolderPath;
 import dev.snowchute.plan.LoadPlan;
 import dev.snowchute.plan.ObjectName;
 import dev.snowchute.plan.Reach;
@@ -44,7 +45,7 @@ record LastingStage(String location, List<Step> creation, Framing framing, Reach
         if (reach instanceof Reach.Stage existing) {
             String url = existing.url().isEmpty()
                     ? new S3Address(address.bucket(), "").toString()
-                    : existing.url().replaceFirst("/?$", "/");
+                    : FolderPath.of(existing.url());
             return new LastingStage(
                     within(url, plan.target().beside(existing.name()).toString(), folder),
                     List.of(),

@@ -94,8 +94,7 @@ public final class StageSource implements Source {
                     .orElseThrow(
                             () -> new Failure("The role sees no stage " + name + ".", "Check the name and the role."))
                     .url();
-            stage = new Stage(
-                    name.toString(), url, url.isEmpty() ? name.name() + "/" : url.replaceFirst("/?$", "/"), name);
+            stage = new Stage(name.toString(), url, url.isEmpty() ? name.name() + "/" : FolderPath.of(url), name);
         }
         stages.put(typed, stage);
         stages.put(stage.name(), stage);
