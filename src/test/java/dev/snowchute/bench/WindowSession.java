@@ -23,7 +23,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.stage.Stage;
 
-/** Works the wizard in a process of its own, and prints its figures as properties. Takes an S3 endpoint and a file. */
+/** Works the wizard in a process of its own, and prints its figures as properties. Takes an S3 endpoint, a file and a wide one. */
 public final class WindowSession {
     private static final int OBJECTS = 100_000;
 
@@ -56,6 +56,9 @@ public final class WindowSession {
             session.longestStall.set(0);
             session.list();
             session.preview(arguments[1]);
+            session.load();
+            session.check("small", "s3://bench/1000/", "in 16 columns");
+            session.check("wide", arguments[2], "in 2,000 columns");
         }
         System.exit(0);
     }
@@ -113,6 +116,35 @@ public final class WindowSession {
                         .orElseThrow()
                         .fire());
         edits("option", turn -> this.<ButtonBase>find("trim").fire());
+    }
+
+    /** Into the practice database. */
+    private void load() {
+        await(() -> says("status", "Checked every row"));
+        longestStall.set(0);
+        for (String action : List.of("Choose the target", "Review", "Load 1 file")) {
+            await(() -> says("next", action));
+            pause(1000);
+            tell(() -> this.<ButtonBase>find("next").fire());
+        }
+        await(() -> find("undo") != null);
+        pause(500);
+        printStall("loading");
+    }
+
+    private void check(String name, String address, String expected) {
+        tell(() -> this.<ButtonBase>find("step-files").fire());
+        tell(() -> go(address));
+        if (address.endsWith("/")) {
+            await(() -> !this.<TableView<?>>find("listing").getItems().isEmpty());
+            tell(() -> this.<ButtonBase>find("whole-folder").fire());
+        }
+        await(() -> says("status", "selected ·"));
+        longestStall.set(0);
+        tell(() -> this.<ButtonBase>find("next").fire());
+        await(() -> says("status", "Checked every row") && says("status", expected));
+        pause(500);
+        printStall(name);
     }
 
     /** Times each edit to the layout of the rows that answer it. The next comes while its check still runs. */

@@ -21,7 +21,11 @@ record WindowTimings(Inputs inputs, Processes processes, Report report) {
         Properties figures = new Properties();
         try (Bucket bucket = new Bucket(inputs.trips(10_000))) {
             figures.load(new StringReader(processes
-                    .main(WindowSession.class, bucket.endpoint(), inputs.trips(200 * Inputs.MB))
+                    .main(
+                            WindowSession.class,
+                            bucket.endpoint(),
+                            inputs.trips(200 * Inputs.MB),
+                            inputs.wide(200 * Inputs.MB))
                     .out()));
         }
         within("Longest UI stall as the first listing opens", figures, "first");
@@ -33,6 +37,9 @@ record WindowTimings(Inputs inputs, Processes processes, Report report) {
         within("Longest UI stall on leaving the folder with all selected", figures, "leaving");
         within("Longest UI stall as the preview of 200 MB first opens", figures, "opening");
         within("Longest UI stall during its check", figures, "checking");
+        within("Longest UI stall from there through its practice load to Results", figures, "loading");
+        within("Longest UI stall in the preview and check of 1,000 small S3 files", figures, "small");
+        within("Longest UI stall in the preview and check of 2,000 columns", figures, "wide");
         within("A type edit to the redrawn grid, median of 9", figures, "type");
         within("An option edit to the redrawn grid, median of 9", figures, "option");
     }
