@@ -139,14 +139,22 @@ final class WizardRobot implements AutoCloseable {
     }
 
     /** Jumps there, as the robot's own glide takes most of a test's time. */
-    private FxRobot pointAt(Node node) {
-        robot.robotContext().getMouseRobot().move(robot.point(node).query());
+    private FxRobot pointAt(Point2D point) {
+        robot.robotContext().getMouseRobot().move(point);
         return robot;
+    }
+
+    /** Looks again if the window replaces the node just after it is found. */
+    private Point2D centreOf(String query) {
+        Node node = find(query);
+        Point2D centre =
+                onUi(() -> node.getScene() == null ? null : robot.point(node).query());
+        return centre == null ? centreOf(query) : centre;
     }
 
     WizardRobot click(String query) {
         clicks++;
-        pointAt(find(query)).clickOn();
+        pointAt(centreOf(query)).clickOn();
         return this;
     }
 
@@ -159,18 +167,15 @@ final class WizardRobot implements AutoCloseable {
 
     /** Presses the mouse button on a node, and releases it so many pixels to the right. */
     WizardRobot drag(String query, double pixels) {
-        Point2D from = robot.point(this.<Node>find(query)).query();
-        pointAt(find(query))
-                .press(MouseButton.PRIMARY)
-                .moveTo(from.add(pixels, 0))
-                .release(MouseButton.PRIMARY);
+        Point2D from = centreOf(query);
+        pointAt(from).press(MouseButton.PRIMARY).moveTo(from.add(pixels, 0)).release(MouseButton.PRIMARY);
         return this;
     }
 
     WizardRobot rightClick(String query) {
         Node node = find(query);
         Point2D at = robot.point(node).query();
-        pointAt(node).clickOn(MouseButton.SECONDARY);
+        pointAt(at).clickOn(MouseButton.SECONDARY);
         // The headless toolkit does not ask for a context menu itself.
         robot.interact(() -> {
             if (Window.getWindows().stream().noneMatch(ContextMenu.class::isInstance)) {
@@ -184,7 +189,7 @@ final class WizardRobot implements AutoCloseable {
     }
 
     WizardRobot doubleClick(String query) {
-        pointAt(find(query)).doubleClickOn();
+        pointAt(centreOf(query)).doubleClickOn();
         return this;
     }
 
@@ -198,7 +203,7 @@ final class WizardRobot implements AutoCloseable {
     WizardRobot type(String query, String text) {
         Node node = find(query);
         TextInputControl field = node instanceof ComboBox<?> box ? box.getEditor() : (TextInputControl) node;
-        pointAt(field).clickOn().interact(field::selectAll);
+        pointAt(robot.point(field).query()).clickOn().interact(field::selectAll);
         return write(text);
     }
 
@@ -283,7 +288,7 @@ final class WizardRobot implements AutoCloseable {
     /** Points at a label or button, and returns the text of its tooltip, or nothing. */
     String tooltip(String query) {
         Control control = find(query);
-        pointAt(control);
+        pointAt(robot.point(control).query());
         WaitForAsyncUtils.waitForFxEvents();
         return onUi(
                 () -> control.getTooltip() == null ? "" : control.getTooltip().getText());
