@@ -172,6 +172,7 @@ public record Commands(Map<String, String> environment) {
         ProcessBuilder builder = new ProcessBuilder(spread(List.of(
                         java,
                         "-XX:TieredStopAtLevel=1",
+                        "-XX:+UseSerialGC",
                         javaOptions,
                         "-cp",
                         System.getProperty("java.class.path"),

@@ -39,13 +39,17 @@ public final class Grants {
     public Set<String> withInherited(Collection<String> start) {
         var found = new TreeSet<>(start);
         found.add(PUBLIC);
-        boolean grew = true;
-        while (grew) {
-            grew = found.addAll(roles.stream()
-                    .flatMap(role -> on(Securable.role(role)).stream())
-                    .filter(grant -> grant.privilege() == Privilege.USAGE && found.contains(grant.role()))
-                    .map(grant -> grant.on().name().last())
-                    .toList());
+        for (int known = 0; known < found.size(); ) {
+            known = found.size();
+            for (String role : roles) {
+                if (!found.contains(role)) {
+                    for (Grant grant : on(Securable.role(role))) {
+                        if (grant.privilege() == Privilege.USAGE && found.contains(grant.role())) {
+                            found.add(role);
+                        }
+                    }
+                }
+            }
         }
         return found;
     }

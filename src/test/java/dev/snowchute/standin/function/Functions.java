@@ -194,13 +194,15 @@ final class Functions {
 
     private Term firstNotNull(List<Term> terms) {
         List<Term> options = unified(terms);
-        return new Term(
-                options.get(0).type(),
-                row -> options.stream()
-                        .map(option -> option.evaluate(row))
-                        .filter(Objects::nonNull)
-                        .findFirst()
-                        .orElse(null));
+        return new Term(options.get(0).type(), row -> {
+            for (Term option : options) {
+                Object value = option.evaluate(row);
+                if (value != null) {
+                    return value;
+                }
+            }
+            return null;
+        });
     }
 
     /** The conversion runs over the arguments' values, so that an error inside an argument is not absorbed. */

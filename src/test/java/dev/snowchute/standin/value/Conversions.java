@@ -180,6 +180,9 @@ public record Conversions(ZoneId zone, int centuryStart, String dateFormat, Stri
     }
 
     private static boolean truth(Object value) {
+        if (value instanceof Boolean truth) {
+            return truth;
+        }
         if (value instanceof BigDecimal number) {
             return number.signum() != 0;
         }
