@@ -1,5 +1,6 @@
 package dev.snowchute.infer.outline;
 
+import dev.snowchute.format.RawRecord;
 import dev.snowchute.format.layout.Body;
 import dev.snowchute.format.layout.Decorations;
 import dev.snowchute.model.format.LineNote;
@@ -212,7 +213,7 @@ final class RowJudge {
         if (row.label() == RowLabel.BALANCE) {
             return weightOfBalance(row, place.ordinary());
         }
-        if (!started && place.atEnd() && body.width() > 1 && Decorations.saysNoRows(row.record())) {
+        if (!started && place.atEnd() && body.width() > 1 && standsForNoRows(row.record())) {
             return ENOUGH;
         }
         if (!started
@@ -240,6 +241,12 @@ final class RowJudge {
                                 && match.summed().isEmpty())
                         ? 1
                         : 0;
+    }
+
+    /** Whether a record is a notice that there are no rows, or a total without figures, as SQL gives for no rows. */
+    private static boolean standsForNoRows(RawRecord record) {
+        return Decorations.saysNoRows(record)
+                || (record.filled() == 1 && RowLabel.of(record.firstCell()) == RowLabel.TOTAL);
     }
 
     /**
