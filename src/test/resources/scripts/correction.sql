@@ -1,4 +1,4 @@
--- Replace these files' rows in ANALYTICS.PUBLIC.WEEKS with 1 row from 1 file.
+-- Replace an earlier delivery in ANALYTICS.PUBLIC.WEEKS with 1 row from 1 file.
 -- Snowchute skips the statements marked "worksheet only": it reads each result and decides itself.
 
 -- Stop if the worksheet has uncommitted changes.

@@ -1,4 +1,4 @@
--- Replace these files' rows in ANALYTICS.PUBLIC.SALES with 1 row from 1 file.
+-- Replace an earlier delivery in ANALYTICS.PUBLIC.SALES with 1 row from 1 file.
 -- No warehouse is named, so the session's own is used.
 
 -- Stop if the worksheet has uncommitted changes.

@@ -1,4 +1,4 @@
--- Replace these files' rows in ANALYTICS.PUBLIC.SALES with the rows of every file like *.csv.
+-- Replace an earlier delivery in ANALYTICS.PUBLIC.SALES with the rows of every file like *.csv.
 -- Snowchute has not checked later files. COPY fails at a number that would change, but may miss a totals row, a short row or swapped columns.
 
 -- Stop if a transaction is open, as this script would commit it.

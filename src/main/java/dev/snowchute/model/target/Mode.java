@@ -60,7 +60,7 @@ public enum Mode {
             case CREATE -> "Create " + table + " with " + rows;
             case APPEND -> "Append " + rows + " to " + table;
             case REPLACE -> "Replace all rows of " + table + " with " + rows;
-            case REPLACE_FILES -> "Replace these files' rows in " + table + " with " + rows;
+            case REPLACE_FILES -> "Replace an earlier delivery in " + table + " with " + rows;
             case UPDATE -> "Update " + table + " by key with " + rows;
             case REBUILD -> "Rebuild " + table + " with " + rows;
         };
