@@ -4,6 +4,7 @@ import static dev.snowchute.bench.Report.seconds;
 import static dev.snowchute.bench.Report.times;
 
 import dev.snowchute.Commands;
+import dev.snowchute.SavedRecipes;
 import dev.snowchute.Servers;
 import dev.snowchute.SimulatedRuns;
 import dev.snowchute.app.Workspace;
@@ -106,7 +107,7 @@ record JournalTimings(Inputs inputs, Processes processes, Report report) {
 
         public static void main(String[] arguments) {
             try (Workspace workspace = new Workspace(System.getenv())) {
-                RecipeRun recipe = RecipeRun.read(Path.of(arguments[0]));
+                RecipeRun recipe = SavedRecipes.runOf(Path.of(arguments[0]));
                 Selection files = workspace.files().matching(recipe.files(), Progress.silent());
                 System.out.println(recipe.withoutUnfinished(files, Instant.now())
                         .ready()

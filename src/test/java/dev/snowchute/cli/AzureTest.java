@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.snowchute.Commands;
-import dev.snowchute.app.recipe.RecipeRun;
+import dev.snowchute.SavedRecipes;
 import dev.snowchute.model.account.Sas;
 import dev.snowchute.model.target.BucketAccess;
 import dev.snowchute.standin.LocalAzure;
@@ -193,7 +193,7 @@ class AzureTest {
         assertThat(snowflake.statements().stream().filter(sql -> sql.contains("sig=")))
                 .isNotEmpty()
                 .allMatch(sql -> sql.contains("CREATE TEMPORARY STAGE"));
-        assertThat(RecipeRun.read(recipe).bucketAccess()).contains(new BucketAccess.AzureSas());
+        assertThat(SavedRecipes.runOf(recipe).bucketAccess()).contains(new BucketAccess.AzureSas());
         assertNoSecretIsKept(refused, loaded);
     }
 

@@ -6,10 +6,10 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.snowchute.Commands;
+import dev.snowchute.SavedRecipes;
 import dev.snowchute.format.xlsx.WorkbookBuilder;
 import dev.snowchute.source.link.WebServer;
 import dev.snowchute.source.zip.Zips;
-import dev.snowchute.store.recipe.Recipes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -128,7 +128,7 @@ class LinksTest extends AnalystFixture {
         user.inS3("in/my trees.csv", "id,tree\n1,ash\n");
 
         user.load("arn:aws:s3:::open/in/", "--save-recipe", recipe).succeeded();
-        assertThat(Recipes.read(recipe).files()).isEqualTo("s3://open/in/*");
+        assertThat(SavedRecipes.read(recipe).files()).isEqualTo("s3://open/in/*");
         assertThat(user.append("s3a://open/in/my trees.csv").err()).contains("my trees.csv was loaded");
     }
 

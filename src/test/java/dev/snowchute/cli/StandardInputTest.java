@@ -3,10 +3,10 @@ package dev.snowchute.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.snowchute.SavedRecipes;
 import dev.snowchute.Servers;
 import dev.snowchute.format.xlsx.WorkbookBuilder;
 import dev.snowchute.source.zip.Zips;
-import dev.snowchute.store.recipe.Recipes;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -67,7 +67,7 @@ class StandardInputTest extends AnalystFixture {
     void aRecipeReadsStandardInputAgain() {
         Path recipe = folder.resolve("recipe.json");
         piping("1,ash\n").load("-", "--save-recipe", recipe).succeeded();
-        assertThat(Recipes.read(recipe).files()).isEqualTo("-");
+        assertThat(SavedRecipes.read(recipe).files()).isEqualTo("-");
         piping("2,oak\n").commands().run("run", recipe).succeeded();
         assertThat(piping("2,oak\n").commands().run("run", recipe).succeeded().out())
                 .contains("nothing new");

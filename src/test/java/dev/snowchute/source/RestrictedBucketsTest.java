@@ -3,8 +3,8 @@ package dev.snowchute.source;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.snowchute.Commands;
+import dev.snowchute.SavedRecipes;
 import dev.snowchute.Servers;
-import dev.snowchute.app.recipe.RecipeRun;
 import dev.snowchute.standin.RestrictedS3;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -96,9 +96,9 @@ class RestrictedBucketsTest {
         s3.put("c.csv", "n\n3\n");
         commands.run("run", recipe).succeeded();
         assertThat(loaded()).containsExactly("1", "2", "3");
-        assertThat(RecipeRun.read(recipe).access().instanceRole()).isFalse();
+        assertThat(SavedRecipes.runOf(recipe).access().instanceRole()).isFalse();
         Files.writeString(recipe, Files.readString(recipe).replace("Role\" : false", "Role\" : true"));
-        assertThat(RecipeRun.read(recipe).access().instanceRole()).isTrue();
+        assertThat(SavedRecipes.runOf(recipe).access().instanceRole()).isTrue();
     }
 
     @Test

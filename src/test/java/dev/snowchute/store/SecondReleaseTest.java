@@ -3,6 +3,7 @@ package dev.snowchute.store;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.snowchute.Commands;
+import dev.snowchute.SavedRecipes;
 import dev.snowchute.Servers;
 import dev.snowchute.app.batch.BatchRecipeRun;
 import dev.snowchute.app.batch.RecipeTable;
@@ -78,7 +79,7 @@ class SecondReleaseTest {
 
     @Test
     void opensTheRecipeAndTheRememberedLoads() {
-        RecipeRun run = RecipeRun.read(folder.resolve("recipe.json"));
+        RecipeRun run = SavedRecipes.runOf(folder.resolve("recipe.json"));
         assertThat(run.files()).hasToString("/data/in/week_*.csv");
         assertThat(run.target().mode()).isEqualTo(Mode.UPDATE);
         assertThat(run.target().writeOptions().keys()).containsExactly("ID");
@@ -120,7 +121,7 @@ class SecondReleaseTest {
     @Test
     void opensTheRecipeOfABatchWhole() throws IOException {
         Path file = folder.resolve("batch-recipe.json");
-        BatchRecipe recipe = (BatchRecipe) Recipes.readAny(file);
+        BatchRecipe recipe = (BatchRecipe) Recipes.read(file);
         assertThat(Recipes.json(recipe)).isEqualToNormalizingNewlines(Files.readString(file));
         assertThat(recipe.leftOut()).containsExactly("scan.csv");
         assertThat(recipe.leftOutParts()).containsExactly("Notes");

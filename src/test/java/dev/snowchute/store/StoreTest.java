@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.snowchute.Commands;
+import dev.snowchute.SavedRecipes;
 import dev.snowchute.Servers;
 import dev.snowchute.app.Workspace;
 import dev.snowchute.app.recipe.RecipeRun;
@@ -120,7 +121,7 @@ class StoreTest {
         Settings settings = new Settings(home(), Keychain.NONE);
         AwsAccess access = settings.access();
         Path file = folder.resolve("recipe.json");
-        Recipe recipe = Recipes.read(file);
+        Recipe recipe = SavedRecipes.read(file);
         assertThat(recipe.s3()).isEqualTo(new Recipe.S3(false, "", "", "", false, false));
         assertThat(List.of(file, folder.resolve("settings.json")))
                 .allSatisfy(stored -> assertThat(stored).content().contains("\"version\" : 1"));
@@ -131,7 +132,7 @@ class StoreTest {
                 .allSatisfy(stored ->
                         assertThat(stored).content().contains("\"version\" : 2", "\"requesterPays\" : false"));
         assertThat(settings.access()).isEqualTo(access);
-        assertThat(Recipes.read(file)).isEqualTo(recipe);
+        assertThat(SavedRecipes.read(file)).isEqualTo(recipe);
     }
 
     @Test
@@ -184,7 +185,7 @@ class StoreTest {
 
     @Test
     void opensTheFirstRecipe() {
-        RecipeRun recipeRun = RecipeRun.read(Path.of("src/test/resources/stored/1/recipe.json"));
+        RecipeRun recipeRun = SavedRecipes.runOf(Path.of("src/test/resources/stored/1/recipe.json"));
         assertThat(recipeRun.files()).hasToString("/data/in/week_*.csv");
         assertThat(recipeRun.target().table()).hasToString("SALES");
         assertThat(recipeRun.choices().edit("ZIP").name()).isEqualTo("POSTCODE");

@@ -3,7 +3,6 @@ package dev.snowchute.app.batch;
 import dev.snowchute.app.connection.DestinationHandle;
 import dev.snowchute.app.inspect.Inspection;
 import dev.snowchute.app.load.LoadSession;
-import dev.snowchute.app.load.PlanReadiness;
 import dev.snowchute.app.recipe.PendingLoads;
 import dev.snowchute.app.recipe.RecipeRun;
 import dev.snowchute.model.file.SourceFile;
@@ -13,7 +12,6 @@ import dev.snowchute.model.plan.Question;
 import dev.snowchute.model.target.Mode;
 import dev.snowchute.model.target.Target;
 import dev.snowchute.source.Selection;
-import dev.snowchute.task.Failure;
 import dev.snowchute.task.Progress;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -86,9 +84,8 @@ record RecipeChecker(TableChecker checker, DestinationHandle into, RecipeRun rec
 
     private TableCheck judge(BatchTable table, LoadSession session, Optional<PendingLoads> pending) {
         Inspection inspection = session.inspection();
+        Optional.ofNullable(checker.options().unattended()).ifPresent(rules -> rules.enforce(recipe, inspection));
         List<String> drift = recipe.drift(inspection);
-        Optional.ofNullable(checker.options().unwatched())
-                .ifPresent(rules -> refuseForUnwatched(inspection, drift, rules));
         List<String> drifted = drift.isEmpty()
                 ? drift
                 : List.of("Load the files although they differ from the recipe. " + String.join(" ", drift));
@@ -100,21 +97,5 @@ record RecipeChecker(TableChecker checker, DestinationHandle into, RecipeRun rec
                                 pending.stream().flatMap(loads -> loads.unusual(inspection, impact).stream()))
                         .toList(),
                 progress);
-    }
-
-    private static void refuseForUnwatched(Inspection inspection, List<String> drift, TableChecker.Unwatched rules) {
-        if (!drift.isEmpty()) {
-            throw new Failure(
-                    "The files are no longer as the recipe expects. " + String.join(" ", drift),
-                    "Open the recipe in the wizard to bring it up to date.");
-        }
-        List<String> wrong = inspection.statedTotals(false);
-        if (!wrong.isEmpty()
-                && !rules.acceptsWrongTotals()
-                && PlanReadiness.next(inspection).isEmpty()) {
-            throw new Failure(
-                    "A file disagrees with its own total or row count. " + String.join(" ", wrong),
-                    "Correct the file, or add --accept-wrong-totals to load it as it is.");
-        }
     }
 }

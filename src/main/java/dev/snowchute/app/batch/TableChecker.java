@@ -8,6 +8,7 @@ import dev.snowchute.app.inspect.Inspection;
 import dev.snowchute.app.inspect.Inspector;
 import dev.snowchute.app.load.LoadSession;
 import dev.snowchute.app.load.NextAction;
+import dev.snowchute.app.recipe.UnattendedRules;
 import dev.snowchute.model.TextGrid;
 import dev.snowchute.model.account.WarehouseSize;
 import dev.snowchute.model.overlap.OverlapFound;
@@ -48,18 +49,15 @@ public record TableChecker(
      * @param findsBucketAccess whether to look for a way for Snowflake to read the files, rather than take the shared target's
      * @param comparesRows whether the rows of an update or a replacement are compared with the table's, and not only counted
      * @param confirmsAll whether every confirmation is given
-     * @param unwatched null unless a recipe runs with nobody to look at it
+     * @param unattended null unless a recipe runs with nobody to look at it, in which case a missing table is not created
      */
     public record Options(
             boolean findsBucketAccess,
             boolean comparesRows,
             boolean confirmsAll,
-            @Nullable Unwatched unwatched) {
+            @Nullable UnattendedRules unattended) {
         public static final Options USUAL = new Options(true, false, false, null);
     }
-
-    /** The rules of a run that nobody watches. Drift and wrong totals refuse a table, and a missing one is not created. */
-    public record Unwatched(boolean acceptsWrongTotals) {}
 
     /** Returns the table with what its check has found. A failure is part of that, and is not thrown. */
     BatchTable check(BatchTable table, Progress progress) {
@@ -83,7 +81,7 @@ public record TableChecker(
 
     /** Whether a recipe's rules apply. In the window they give way to another mode, and to a table that has to be created. */
     private boolean follows(BatchTable table, RecipeTable recipe, DestinationHandle into) {
-        return options.unwatched() != null
+        return options.unattended() != null
                 || (table.settings().writeOptions().equals(recipe.run().writeOptions())
                         && exists(into, targetOf(table)));
     }

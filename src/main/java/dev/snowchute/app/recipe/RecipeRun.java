@@ -319,10 +319,6 @@ public record RecipeRun(Path file, Recipe recipe) {
                 .toList();
     }
 
-    public static RecipeRun read(Path file) {
-        return new RecipeRun(file, Recipes.read(file));
-    }
-
     /** Returns the latest recipe for one table whose pattern matches all of these files. */
     public static Optional<RecipeRun> matching(Recipes recipes, Selection selection) {
         return recipes.all().entrySet().stream()

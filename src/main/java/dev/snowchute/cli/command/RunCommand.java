@@ -15,6 +15,7 @@ import dev.snowchute.app.load.LoadSession;
 import dev.snowchute.app.load.PlanReadiness;
 import dev.snowchute.app.recipe.PendingLoads;
 import dev.snowchute.app.recipe.RecipeRun;
+import dev.snowchute.app.recipe.UnattendedRules;
 import dev.snowchute.cli.Cli;
 import dev.snowchute.cli.Terminal;
 import dev.snowchute.cli.option.BatchOptions;
@@ -35,7 +36,6 @@ import dev.snowchute.store.recipe.BatchRecipe;
 import dev.snowchute.store.recipe.Recipe;
 import dev.snowchute.store.recipe.Recipes;
 import dev.snowchute.store.recipe.SavedRecipe;
-import dev.snowchute.task.Failure;
 import dev.snowchute.task.Formats;
 import dev.snowchute.task.Progress;
 import java.io.IOException;
@@ -122,7 +122,7 @@ public final class RunCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        SavedRecipe saved = Recipes.readAny(file);
+        SavedRecipe saved = Recipes.read(file);
         return saved instanceof BatchRecipe batch
                 ? runBatch(new BatchRecipeRun(file, batch))
                 : runOne(new RecipeRun(file, (Recipe) saved));
@@ -159,8 +159,7 @@ public final class RunCommand implements Callable<Integer> {
                 destination,
                 recipe.shared().target(),
                 null,
-                new TableChecker.Options(
-                        true, how.dryRun, how.confirmed, new TableChecker.Unwatched(acceptWrongTotals)));
+                new TableChecker.Options(true, how.dryRun, how.confirmed, new UnattendedRules(acceptWrongTotals)));
         return new BatchRunner(terminal, into, destination, how, skipUnmatched)
                 .run(batch, checker, false, progress)
                 .status();
@@ -276,19 +275,11 @@ public final class RunCommand implements Callable<Integer> {
         Inspection inspection = session.inspection();
         run.given().refuseUnused(inspection.proposal());
         run.given().nameUnused(inspection);
-        List<String> drift = run.recipe().drift(inspection);
-        if (!drift.isEmpty()) {
-            drift.forEach(terminal::say);
-            throw new Failure(
-                    "The files are no longer as the recipe expects, so nothing was loaded.",
-                    "Open the recipe in the wizard to bring it up to date.");
-        }
+        new UnattendedRules(acceptWrongTotals).enforce(run.recipe(), inspection);
         if (PlanReadiness.next(inspection).isPresent()) {
             return runner.load(session, run.progress());
         }
-        if (!acceptWrongTotals && !inspection.loadsNothing()) {
-            refuseWrongTotals(inspection);
-        }
+
         if (onlySql) {
             inspection.notes().forEach(terminal::say);
             run.given().ignore("--sql only prints the script", "--json", "--save-receipt");
@@ -297,17 +288,6 @@ public final class RunCommand implements Callable<Integer> {
             return Cli.DONE;
         }
         return runner.load(how.confirmed ? session : guard.apply(session), run.progress());
-    }
-
-    /** Stops if a file disagrees with its own total, as it may be cut short and nobody watches a run. */
-    private void refuseWrongTotals(Inspection inspection) {
-        List<String> wrong = inspection.statedTotals(false);
-        if (!wrong.isEmpty()) {
-            wrong.forEach(terminal::say);
-            throw new Failure(
-                    "A file disagrees with its own total or row count, so nothing was loaded.",
-                    "Correct the file, or add --accept-wrong-totals to load it as it is.");
-        }
     }
 
     /** Returns the recipe's choices, overridden by the flags. */

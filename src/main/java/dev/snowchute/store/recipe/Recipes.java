@@ -43,15 +43,7 @@ public final class Recipes {
         return folder.resolve(name.toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}_-]+", "_") + ".json");
     }
 
-    /** Reads a recipe for one table, and refuses a batch's. */
-    public static Recipe read(Path file) {
-        if (readAny(file) instanceof Recipe recipe) {
-            return recipe;
-        }
-        throw new Failure(file + " is a recipe for several tables.", "Choose a recipe for one table.");
-    }
-
-    public static SavedRecipe readAny(Path file) {
+    public static SavedRecipe read(Path file) {
         return RecipeJson.read(JsonFile.text(file), file);
     }
 
@@ -63,7 +55,7 @@ public final class Recipes {
     /** Saves a recipe. An existing file is replaced only if it is a recipe that this release can read. */
     public Path save(Path file, SavedRecipe recipe) {
         if (Files.exists(file)) {
-            readAny(file.toAbsolutePath());
+            read(file.toAbsolutePath());
         }
         JsonFile.replace(file.toAbsolutePath(), json(recipe));
         remember(file);
@@ -88,7 +80,7 @@ public final class Recipes {
 
     private static Optional<SavedRecipe> ifReadable(Path file) {
         try {
-            return Optional.of(readAny(file));
+            return Optional.of(read(file));
         } catch (Failure e) {
             return Optional.empty();
         }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import dev.snowchute.ArbitraryChoices;
+import dev.snowchute.SavedRecipes;
 import dev.snowchute.model.format.RowReference;
 import dev.snowchute.model.option.CommonOptions;
 import dev.snowchute.model.option.ReadingOption;
@@ -68,7 +69,8 @@ class RecipeMapperTest {
                 RecipeMapper.columnsOf(plan));
         try (Scratch scratch = new Scratch()) {
             Path folder = scratch.folder("home");
-            return Recipes.read(new Recipes(new Home(folder, List.of())).save(folder.resolve("recipe.json"), recipe));
+            return SavedRecipes.read(
+                    new Recipes(new Home(folder, List.of())).save(folder.resolve("recipe.json"), recipe));
         }
     }
 

@@ -2,6 +2,7 @@ package dev.snowchute.store.recipe;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.snowchute.SavedRecipes;
 import dev.snowchute.app.files.UserFiles;
 import dev.snowchute.store.Home;
 import java.io.IOException;
@@ -22,7 +23,7 @@ class RememberedLoadsTest {
     }
 
     private void add(int number, String table, String note) {
-        Recipe recipe = Recipes.read(UserFiles.text(folder.resolve("recipe.json"), """
+        Recipe recipe = SavedRecipes.read(UserFiles.text(folder.resolve("recipe.json"), """
                 {"version": 1, "files": "/in/*.csv", "s3": {"anonymous": false, "profile": "", "region": "", "endpoint": ""},
                  "connection": "", "practice": "p", "role": "", "warehouse": "", "table": "%s", "route": "", "options": {},
                  "nulls": ["%s"], "expected": {}, "skipTotals": false, "columns": []}""".formatted(table, note)));

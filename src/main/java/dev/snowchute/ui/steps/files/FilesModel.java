@@ -413,7 +413,7 @@ final class FilesModel {
 
     void openRecipe(Path file) {
         selecting.start(say("files.recipe.finding"), (progress, ui) -> {
-            SavedRecipe saved = Recipes.readAny(file);
+            SavedRecipe saved = Recipes.read(file);
             BatchRecipeRun several = saved instanceof BatchRecipe batch ? new BatchRecipeRun(file, batch) : null;
             RecipeRun recipeRun = several == null ? new RecipeRun(file, (Recipe) saved) : several.shared();
             wizard.workspace().recipes().remember(file);
