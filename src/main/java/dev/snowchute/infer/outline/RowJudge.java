@@ -11,6 +11,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -246,7 +247,8 @@ final class RowJudge {
     /** Whether a record is a notice that there are no rows, or a total without figures, as SQL gives for no rows. */
     private static boolean standsForNoRows(RawRecord record) {
         return Decorations.saysNoRows(record)
-                || (record.filled() == 1 && RowLabel.of(record.firstCell()) == RowLabel.TOTAL);
+                || (record.filled() == 1
+                        && Set.of(RowLabel.TOTAL, RowLabel.SUBTOTAL).contains(RowLabel.of(record.firstCell())));
     }
 
     /**
