@@ -21,7 +21,15 @@ public final class GridRowClassifier {
         if (line <= format.skipLines()) {
             return RecordKind.TITLE;
         }
-        if (fields.stream().allMatch(field -> field == null || field.isBlank())) {
+        boolean empty = true;
+        boolean damaged = false;
+        for (String field : fields) {
+            if (field != null) {
+                empty = empty && field.isBlank();
+                damaged |= TextDecoding.isDamaged(field);
+            }
+        }
+        if (empty) {
             return RecordKind.EMPTY;
         }
         if (header.size() < format.headerRows()) {
@@ -31,7 +39,7 @@ public final class GridRowClassifier {
         if (format.width() > 1 && header.contains(fields)) {
             return RecordKind.REPEATED;
         }
-        if (fields.stream().anyMatch(field -> field != null && TextDecoding.isDamaged(field))) {
+        if (damaged) {
             return RecordKind.BAD_BYTES;
         }
         return fields.size() > format.width() ? RecordKind.TOO_MANY : RecordKind.DATA;

@@ -4,8 +4,6 @@ import dev.snowchute.format.RawRecord;
 import dev.snowchute.format.layout.Body;
 import dev.snowchute.format.layout.CellShape;
 import dev.snowchute.model.format.RecordKind;
-import java.util.Arrays;
-import java.util.Comparator;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
@@ -118,20 +116,21 @@ record RowSigns(
 
     /** Returns the weightiest label among the cells that lead up to the row's figures. Text after those is only a remark. */
     private static RowLabel labelOf(RawRecord record, double[] numbers, Body body, boolean lone) {
-        int figures = IntStream.range(body.key() + 1, numbers.length)
-                .filter(i -> !Double.isNaN(numbers[i])
-                        && IntStream.range(0, i)
-                                .anyMatch(left -> Double.isNaN(numbers[left])
-                                        && !record.cell(left).isEmpty()))
-                .findFirst()
-                .orElse(record.width());
-        RowLabel label = IntStream.range(0, figures)
-                .mapToObj(record::cell)
-                .filter(cell -> cell.chars().anyMatch(Character::isLetter))
-                .limit(LABEL_CELLS)
-                .map(RowLabel::of)
-                .max(Comparator.comparingInt(RowLabel::weight))
-                .orElse(RowLabel.NONE);
+        RowLabel label = RowLabel.NONE;
+        boolean afterText = false;
+        for (int i = 0, seen = 0; i < record.width() && seen < LABEL_CELLS; i++) {
+            boolean figure = i < numbers.length && !Double.isNaN(numbers[i]);
+            if (figure && afterText && i > body.key()) {
+                break;
+            }
+            String cell = record.cell(i);
+            afterText |= !figure && !cell.isEmpty();
+            if (hasLetter(cell)) {
+                seen++;
+                RowLabel found = RowLabel.of(cell);
+                label = found.weight() > label.weight() ? found : label;
+            }
+        }
         boolean sentence = lone
                 && (record.firstCell().contains(": ")
                         || record.firstCell().split("\\s+", SENTENCE_WORDS).length == SENTENCE_WORDS);
@@ -139,13 +138,22 @@ record RowSigns(
             return RowLabel.NOTE;
         }
         // "Total Grip" or "Max" without a figure is only a name.
-        boolean vague = label.weight() < RowLabel.TOTAL.weight() && label != RowLabel.NOTE;
+        boolean vague = label != RowLabel.NONE && label.weight() < RowLabel.TOTAL.weight() && label != RowLabel.NOTE;
         return vague
                         && body.typed() > 0
                         && IntStream.range(body.key() + 1, record.width())
                                 .noneMatch(i -> CellShape.isNumber(record.cell(i)))
                 ? RowLabel.NONE
                 : label;
+    }
+
+    private static boolean hasLetter(String cell) {
+        for (int i = 0; i < cell.length(); i++) {
+            if (Character.isLetter(cell.charAt(i))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Returns how much the row's shape and words count towards holding it back. Zero for an ordinary row. */
@@ -165,11 +173,15 @@ record RowSigns(
     }
 
     boolean hasNumber() {
-        return Arrays.stream(numbers).anyMatch(number -> !Double.isNaN(number));
+        return countNumbers() > 0;
     }
 
-    long countNumbers() {
-        return Arrays.stream(numbers).filter(number -> !Double.isNaN(number)).count();
+    int countNumbers() {
+        int count = 0;
+        for (double number : numbers) {
+            count += Double.isNaN(number) ? 0 : 1;
+        }
+        return count;
     }
 
     /** Whether each of its numbers is the one that another row has in that field. */
