@@ -65,6 +65,7 @@ final class WizardRobot implements AutoCloseable {
     private static final String SCREENSHOTS = System.getProperty("screenshots", "");
 
     private final FxRobot robot = new FxRobot();
+    private final MouseAndKeys input = new MouseAndKeys(robot.robotContext());
     private final Workspace workspace;
     private final Stage stage;
     private final Wizard wizard;
@@ -97,7 +98,7 @@ final class WizardRobot implements AutoCloseable {
                             + onUi(() -> words(stage.getScene().getRoot())),
                     e);
         }
-        WaitForAsyncUtils.waitForFxEvents(2);
+        MouseAndKeys.settle();
     }
 
     /** By #id, by the #address of a grid's cell, or by its exact text. */
@@ -138,10 +139,10 @@ final class WizardRobot implements AutoCloseable {
                 .collect(joining(" | "));
     }
 
-    /** Jumps there, as the robot's own glide takes most of a test's time. */
-    private FxRobot pointAt(Point2D point) {
-        robot.robotContext().getMouseRobot().move(point);
-        return robot;
+    /** Does something on the window's thread. */
+    private void interact(Runnable action) {
+        WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(action));
+        MouseAndKeys.settle();
     }
 
     /** Looks again if the window replaces the node just after it is found. */
@@ -154,7 +155,7 @@ final class WizardRobot implements AutoCloseable {
 
     WizardRobot click(String query) {
         clicks++;
-        pointAt(centreOf(query)).clickOn();
+        input.click(centreOf(query), MouseButton.PRIMARY);
         return this;
     }
 
@@ -168,16 +169,17 @@ final class WizardRobot implements AutoCloseable {
     /** Presses the mouse button on a node, and releases it so many pixels to the right. */
     WizardRobot drag(String query, double pixels) {
         Point2D from = centreOf(query);
-        pointAt(from).press(MouseButton.PRIMARY).moveTo(from.add(pixels, 0)).release(MouseButton.PRIMARY);
+        input.pointAt(from);
+        robot.press(MouseButton.PRIMARY).moveTo(from.add(pixels, 0)).release(MouseButton.PRIMARY);
         return this;
     }
 
     WizardRobot rightClick(String query) {
         Node node = find(query);
         Point2D at = robot.point(node).query();
-        pointAt(at).clickOn(MouseButton.SECONDARY);
+        input.click(at, MouseButton.SECONDARY);
         // The headless toolkit does not ask for a context menu itself.
-        robot.interact(() -> {
+        interact(() -> {
             if (Window.getWindows().stream().noneMatch(ContextMenu.class::isInstance)) {
                 Event.fireEvent(
                         node,
@@ -189,7 +191,8 @@ final class WizardRobot implements AutoCloseable {
     }
 
     WizardRobot doubleClick(String query) {
-        pointAt(centreOf(query)).doubleClickOn();
+        input.pointAt(centreOf(query));
+        robot.doubleClickOn();
         return this;
     }
 
@@ -203,13 +206,14 @@ final class WizardRobot implements AutoCloseable {
     WizardRobot type(String query, String text) {
         Node node = find(query);
         TextInputControl field = node instanceof ComboBox<?> box ? box.getEditor() : (TextInputControl) node;
-        pointAt(robot.point(field).query()).clickOn().interact(field::selectAll);
+        input.click(robot.point(field).query(), MouseButton.PRIMARY);
+        interact(field::selectAll);
         return write(text);
     }
 
     WizardRobot write(String text) {
         // One batch of key events, as the robot's own typing waits several frames after each.
-        robot.interact(() -> text.chars()
+        interact(() -> text.chars()
                 .forEach(c -> Event.fireEvent(
                         stage.getScene().getFocusOwner(),
                         new KeyEvent(
@@ -245,7 +249,7 @@ final class WizardRobot implements AutoCloseable {
     }
 
     WizardRobot resize(int width, int height) {
-        robot.interact(() -> {
+        interact(() -> {
             stage.setWidth(width);
             stage.setHeight(height);
         });
@@ -288,8 +292,7 @@ final class WizardRobot implements AutoCloseable {
     /** Points at a label or button, and returns the text of its tooltip, or nothing. */
     String tooltip(String query) {
         Control control = find(query);
-        pointAt(robot.point(control).query());
-        WaitForAsyncUtils.waitForFxEvents();
+        input.pointAt(robot.point(control).query());
         return onUi(
                 () -> control.getTooltip() == null ? "" : control.getTooltip().getText());
     }
@@ -328,7 +331,7 @@ final class WizardRobot implements AutoCloseable {
     }
 
     WizardRobot press(KeyCode... keys) {
-        robot.push(keys);
+        input.push(keys);
         return this;
     }
 
@@ -363,7 +366,7 @@ final class WizardRobot implements AutoCloseable {
 
     /** Makes an edit directly, for a test of how it is shown. */
     WizardRobot edit(UnaryOperator<Choices> change) {
-        robot.interact(() -> wizard.edit(change));
+        interact(() -> wizard.edit(change));
         return this;
     }
 
@@ -384,8 +387,8 @@ final class WizardRobot implements AutoCloseable {
     }
 
     private void save(String name, Theme theme) {
-        robot.interact(() -> Application.setUserAgentStylesheet(theme.getUserAgentStylesheet()))
-                .sleep(300);
+        interact(() -> Application.setUserAgentStylesheet(theme.getUserAgentStylesheet()));
+        robot.sleep(300);
         BufferedImage image = pictureOf(stage);
         for (Window popup : onUi(() -> List.copyOf(Window.getWindows()))) {
             if (!popup.equals(stage)) {
@@ -424,7 +427,7 @@ final class WizardRobot implements AutoCloseable {
 
     @Override
     public void close() {
-        robot.interact(stage::hide);
+        interact(stage::hide);
         workspace.close();
     }
 }
