@@ -111,7 +111,9 @@ public final class Examples {
         return new Inspection(
                 Selection.NONE.with(
                         plan.files().stream().map(PlannedFile::source).toList()),
-                new Proposal(plan, List.of(), List.of(), List.of(), Map.of(), Map.of(), Map.of(), List.of(), List.of()),
+                new Proposal(
+                        plan, List.of(), List.of(), List.of(), List.of(), Map.of(), Map.of(), Map.of(), List.of(),
+                        List.of()),
                 new Findings(files, Map.of(), List.of(), List.of(), List.of(), List.of(), List.of()),
                 Coverage.HERE,
                 List.of());

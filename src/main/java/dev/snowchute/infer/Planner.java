@@ -51,6 +51,7 @@ public final class Planner {
     private final OpenQuestions openQuestions = new OpenQuestions();
     private final List<String> notes;
     private final List<Failure> obstacles = new ArrayList<>();
+    private final List<String> doubts = new ArrayList<>();
     private final Map<String, ColumnType> lossless = new HashMap<>();
     private final Map<String, Integer> scales = new HashMap<>();
     private final Map<String, NearType> nearTypes = new HashMap<>();
@@ -110,6 +111,7 @@ public final class Planner {
                 questions(),
                 List.copyOf(notes),
                 List.copyOf(obstacles),
+                List.copyOf(doubts),
                 lossless,
                 scales,
                 nearTypes,
@@ -247,6 +249,12 @@ public final class Planner {
                 typed.reason());
         if (included) {
             inference.raiseQuestions(field, column, openQuestions);
+            if (into != null && typed.type().kind().isNumeric()) {
+                inference
+                        .cutIdentifier(field)
+                        .ifPresent(value -> doubts.add("Load " + name + " as numbers, although " + value
+                                + " seems to be an identifier whose last digits a spreadsheet has lost."));
+            }
             NearType near = typed.near();
             if (near != null && edit.type() == null) {
                 nearTypes.put(key, near);

@@ -14,6 +14,7 @@ import java.util.stream.Stream;
  *
  * @param notes what the user should know about how the files and columns are taken
  * @param obstacles what the user must change
+ * @param doubts what the user must confirm, as values fit the table but may be wrong
  * @param lossless per column key, the type that all of its values survive
  * @param numberScales per column key, the most decimals that any of its numbers has
  * @param nearTypes per key of a loaded column that is text because of a few values, the type that the others fit. A column whose
@@ -25,6 +26,7 @@ public record Proposal(
         List<Question> questions,
         List<String> notes,
         List<Failure> obstacles,
+        List<String> doubts,
         Map<String, ColumnType> lossless,
         Map<String, Integer> numberScales,
         Map<String, NearType> nearTypes,
@@ -44,6 +46,7 @@ public record Proposal(
                 questions,
                 Stream.concat(first.stream(), notes.stream()).toList(),
                 obstacles,
+                doubts,
                 lossless,
                 numberScales,
                 nearTypes,
@@ -52,6 +55,7 @@ public record Proposal(
     }
 
     public Proposal withPlan(LoadPlan other) {
-        return new Proposal(other, questions, notes, obstacles, lossless, numberScales, nearTypes, paths, effects);
+        return new Proposal(
+                other, questions, notes, obstacles, doubts, lossless, numberScales, nearTypes, paths, effects);
     }
 }

@@ -12,6 +12,7 @@ import dev.snowchute.infer.type.ColumnProfile;
 import dev.snowchute.infer.type.DateEvidence;
 import dev.snowchute.infer.type.Evidence;
 import dev.snowchute.infer.type.ExampleValue;
+import dev.snowchute.infer.type.NumberEvidence;
 import dev.snowchute.model.format.FileKind;
 import dev.snowchute.model.option.CommonOptions;
 import dev.snowchute.model.plan.Choices;
@@ -161,6 +162,14 @@ final class TypeInference {
             return Optional.of("You chose that these are not dates");
         }
         return OtherMeanings.find(field.key(), field.profile(), reading, columnsBeside(field));
+    }
+
+    /** Returns a value such as 1.23457E+11, if the column seems to hold identifiers that a spreadsheet has cut short. */
+    Optional<ExampleValue> cutIdentifier(Survey.Field field) {
+        NumberEvidence evidence = numbers.choose(field.profile(), editOf(field));
+        return Optional.ofNullable(evidence.cut())
+                .filter(cut -> !field.declaredTypes().has(DeclaredCellType.NUMBER)
+                        && OtherMeanings.areCutIdentifiers(field.key(), field.profile(), evidence));
     }
 
     private static String markers(ColumnProfile profile) {

@@ -75,11 +75,7 @@ record RecipeChecker(TableChecker checker, DestinationHandle into, RecipeRun rec
             choices = saved.get().addTo(choices);
         }
         checker.downloadIfNeeded(table);
-        return checker.session(
-                table,
-                choices,
-                into.resolve(asked, recipe.bucketAccess().isEmpty(), table.inspector(), progress),
-                progress);
+        return checker.session(table, choices, recipe.resolve(into, asked, table.inspector(), progress), progress);
     }
 
     private TableCheck judge(BatchTable table, LoadSession session, Optional<PendingLoads> pending) {

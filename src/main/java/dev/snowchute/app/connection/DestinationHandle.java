@@ -8,6 +8,7 @@ import dev.snowchute.app.history.Undo;
 import dev.snowchute.app.inspect.Inspection;
 import dev.snowchute.app.inspect.Inspector;
 import dev.snowchute.app.load.TargetResolver;
+import dev.snowchute.app.memory.LoadMemory;
 import dev.snowchute.destination.Destination;
 import dev.snowchute.model.TextGrid;
 import dev.snowchute.model.receipt.HistoryScope;
@@ -51,10 +52,13 @@ public sealed interface DestinationHandle permits PracticeHandle, SnowflakeHandl
         return TargetResolver.qualified(destination(), table);
     }
 
-    /** See {@link TargetResolver#resolve}. */
+    /** Does what {@link TargetResolver#resolve} does, and adds what this computer remembers of the table's last load. */
     default Target resolve(Target asked, boolean findBucketAccess, Inspector inspector, Progress progress) {
-        return TargetResolver.resolve(
+        Target found = TargetResolver.resolve(
                 workspace().journalService(), destination(), asked, findBucketAccess, inspector, progress);
+        return found.existing().isEmpty()
+                ? found
+                : found.withEarlierColumns(new LoadMemory(workspace()).columnsOf(this, found.table()));
     }
 
     /** See {@link TargetResolver#filesIn}. */

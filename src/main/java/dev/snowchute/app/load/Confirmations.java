@@ -63,6 +63,13 @@ public final class Confirmations {
                         + Formats.count((long) all.size() - MOST, "more " + plan.fileNoun()) + ".");
             }
         }
+        List<String> doubts = Stream.concat(
+                        ChangedMeanings.toConfirm(plan).stream(), inspection.proposal().doubts().stream())
+                .toList();
+        doubts.stream().limit(MOST).forEach(sentences::add);
+        if (doubts.size() > MOST) {
+            sentences.add("Do the same for " + Formats.count((long) doubts.size() - MOST, "more column") + ".");
+        }
         List<String> special = inspection.selection().special();
         if (target.mode().startsAfresh() && target.mode().removes() && !special.isEmpty()) {
             sentences.add("Replace all rows of " + table + " without these broken links or special files: "

@@ -8,6 +8,7 @@ import dev.snowchute.app.recipe.RecipeRun;
 import dev.snowchute.model.file.FilePattern;
 import dev.snowchute.model.file.FileStem;
 import dev.snowchute.model.file.SourceFile;
+import dev.snowchute.model.target.EarlierColumns;
 import dev.snowchute.model.target.ObjectName;
 import dev.snowchute.model.transform.Transform;
 import dev.snowchute.store.recipe.Recipe;
@@ -18,6 +19,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Remembers loads as recipes would hold them, and tells which of them still stand. */
 public final class LoadMemory {
@@ -92,13 +94,26 @@ public final class LoadMemory {
     /** Returns where the latest loads into a table placed each column of their files, by the column's key. */
     public Map<String, ColumnPlacement> placementsIn(DestinationHandle destination, ObjectName table) {
         Map<String, ColumnPlacement> placements = new HashMap<>();
-        workspace.recipes().remembered().all().values().stream()
-                .filter(load -> load.destinationId().equals(destination.id())
-                        && load.recipe().table().equals(table.toString())
-                        && stands(load))
+        standingIn(destination, table)
                 .flatMap(load -> load.recipe().columns().stream())
                 .forEach(field -> placements.putIfAbsent(
                         field.key(), field.included() ? ColumnPlacement.into(field.name()) : ColumnPlacement.LEFT_OUT));
         return placements;
+    }
+
+    /** Returns where the latest load into a table took each column's values from. */
+    public EarlierColumns columnsOf(DestinationHandle destination, ObjectName table) {
+        return standingIn(destination, table)
+                .findFirst()
+                .map(load -> load.recipe().sources())
+                .orElse(EarlierColumns.UNKNOWN);
+    }
+
+    /** Returns the loads into a table that still stand, the latest first. */
+    private Stream<RememberedLoad> standingIn(DestinationHandle destination, ObjectName table) {
+        return workspace.recipes().remembered().all().values().stream()
+                .filter(load -> load.destinationId().equals(destination.id())
+                        && load.recipe().table().equals(table.toString())
+                        && stands(load));
     }
 }

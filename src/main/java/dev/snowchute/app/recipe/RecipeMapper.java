@@ -29,6 +29,7 @@ import dev.snowchute.store.settings.StoredBucketAccess;
 import dev.snowchute.store.transform.TransformJson;
 import dev.snowchute.task.Failure;
 import dev.snowchute.task.Formats;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -123,17 +124,29 @@ final class RecipeMapper {
     /** Returns the plan's columns, then the nested paths and source columns that the user has excluded from the plan. */
     static List<Recipe.Field> columnsOf(LoadPlan plan) {
         Map<String, Recipe.Field> fields = new LinkedHashMap<>();
+        Map<String, String> headings = new HashMap<>();
+        plan.files().forEach(file -> file.headingsByKey().forEach(headings::putIfAbsent));
         // A margin is not stored, so that it is a new column once a file fills it.
         plan.columns().stream()
                 .filter(column -> !plan.isMargin(column))
-                .forEach(column -> fields.put(column.key(), fieldOf(column, plan)));
+                .forEach(column ->
+                        fields.put(column.key(), fieldOf(column, headings.getOrDefault(column.key(), ""), plan)));
         new TreeMap<>(plan.choices().edits()).forEach((key, edit) -> {
             if (Boolean.FALSE.equals(edit.included())) {
                 String name = requireNonNullElse(edit.name(), Names.normalize(key));
                 fields.putIfAbsent(
                         key,
                         new Recipe.Field(
-                                key, name, ColumnType.TEXT.toString(), false, List.of(), "", "", List.of(), List.of()));
+                                key,
+                                "",
+                                name,
+                                ColumnType.TEXT.toString(),
+                                false,
+                                List.of(),
+                                "",
+                                "",
+                                List.of(),
+                                List.of()));
             }
         });
         return List.copyOf(fields.values());
@@ -148,10 +161,11 @@ final class RecipeMapper {
                                 kinds.stream().anyMatch(RecordKind::isHeldBack) && !kinds.contains(RecordKind.TOTALS));
     }
 
-    private static Recipe.Field fieldOf(Column column, LoadPlan plan) {
+    private static Recipe.Field fieldOf(Column column, String heading, LoadPlan plan) {
         ValueFormat valueFormat = column.valueFormat();
         return new Recipe.Field(
                 column.key(),
+                heading,
                 column.name(),
                 column.type().toString(),
                 column.included(),

@@ -6,6 +6,9 @@ import dev.snowchute.app.connection.DestinationHandle;
 import dev.snowchute.app.files.FileAccess;
 import dev.snowchute.app.files.UnfinishedFiles;
 import dev.snowchute.app.inspect.Inspection;
+import dev.snowchute.app.inspect.Inspector;
+import dev.snowchute.app.load.ChangedMeanings;
+import dev.snowchute.app.load.TargetResolver;
 import dev.snowchute.format.FormatHandlers;
 import dev.snowchute.format.json.JsonOptions;
 import dev.snowchute.model.account.AwsAccess;
@@ -37,6 +40,7 @@ import dev.snowchute.store.recipe.Recipe;
 import dev.snowchute.store.recipe.Recipes;
 import dev.snowchute.task.Failure;
 import dev.snowchute.task.Formats;
+import dev.snowchute.task.Progress;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -156,6 +160,7 @@ public record RecipeRun(Path file, Recipe recipe) {
         if (!similar.isEmpty()) {
             expected.put(SIMILAR_SHEETS, similar);
         }
+        UnpivotedHeadings.record(plan, expected);
         return expected;
     }
 
@@ -235,6 +240,17 @@ public record RecipeRun(Path file, Recipe recipe) {
                 RecipeMapper.staging(recipe));
     }
 
+    /** Checks a target against the destination for a run. The files are held against the recipe, and not the table's last load. */
+    public Target resolve(DestinationHandle into, Target asked, Inspector inspector, Progress progress) {
+        return TargetResolver.resolve(
+                into.workspace().journalService(),
+                into.destination(),
+                asked,
+                bucketAccess().isEmpty(),
+                inspector,
+                progress);
+    }
+
     public WriteOptions writeOptions() {
         return RecipeModes.writeOptions(recipe.write());
     }
@@ -289,6 +305,11 @@ public record RecipeRun(Path file, Recipe recipe) {
                     .filter(key -> !known.containsKey(key) && loaded.contains(key))
                     .forEach(key -> differences.add(name + ": the column " + key + " is new."));
         }
+        ChangedMeanings.headings(plan, recipe.sources())
+                .forEach(changed ->
+                        differences.add(changed.column() + ": the heading is now “" + Formats.abbreviate(changed.now())
+                                + "”, not “" + Formats.abbreviate(changed.before()) + "”."));
+        differences.addAll(UnpivotedHeadings.unexpected(plan, recipe.expected()));
         for (Column column : plan.loaded()) {
             Recipe.Field field = known.get(column.key());
             String currency = column.valueFormat().number().currency();

@@ -263,8 +263,7 @@ public final class RunCommand implements Callable<Integer> {
         if (destination.snowflake().isEmpty() || checkHere || run.recipe().checksHere()) {
             inspector.checkHere();
         }
-        Target target = destination.resolve(
-                run.recipe().target(), run.recipe().bucketAccess().isEmpty(), inspector, run.progress());
+        Target target = run.recipe().resolve(destination, run.recipe().target(), inspector, run.progress());
         return runner.session(
                 inspector, LoadSession.checkEveryRow(inspector, run.choices(), target, destination, run.progress()));
     }

@@ -6,6 +6,11 @@ import dev.snowchute.model.type.Currencies;
 import dev.snowchute.model.type.ParsedNumber;
 import java.math.BigDecimal;
 import java.util.*;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -65,7 +70,7 @@ record NumberMeanings(Heading heading, List<String> values, NumberEvidence numbe
     }
 
     /** Weighs whether 9.4E+21 is an identifier whose other digits are lost. */
-    private Optional<String> cutIdentifier() {
+    Optional<String> cutIdentifier() {
         ExampleValue cut = numbers.cut();
         if (cut == null || numbers.isSigned() || numbers.scale() > 0) {
             return Optional.empty();

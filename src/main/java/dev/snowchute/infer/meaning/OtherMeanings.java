@@ -17,6 +17,12 @@ public final class OtherMeanings {
         return find(key, profile::firstValues, reading, others);
     }
 
+    public static boolean areCutIdentifiers(String key, ColumnProfile profile, NumberEvidence numbers) {
+        return new NumberMeanings(Heading.of(key), profile.firstValues(), numbers, OtherColumns.NONE)
+                .cutIdentifier()
+                .isPresent();
+    }
+
     /** Judges by these first values, which all fit the reading. */
     static Optional<String> find(String key, Supplier<List<String>> values, Evidence reading, OtherColumns others) {
         if (reading instanceof NumberEvidence numbers && NumberMeanings.canDiffer(numbers)) {

@@ -1,7 +1,5 @@
 package dev.snowchute.infer.survey;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.snowchute.infer.DeclaredTypes;
 import dev.snowchute.infer.type.ColumnProfile;
 import dev.snowchute.model.plan.Limits;
@@ -13,13 +11,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 
 /** Gathers the columns of several files into one list: by name, or by position for a file without a header. */
 final class FieldMatcher {
-    /** Symbols that a column name drops, but that may be all that tells two headings apart: A+ and A-, Price $ and Price €. */
-    private static final Pattern SYMBOL = Pattern.compile("[\\p{Sc}%#+<>]|-$");
 
     private final Survey.Basis basis;
     private final List<Known> known = new ArrayList<>();
@@ -54,7 +48,7 @@ final class FieldMatcher {
                 String name = nameOf(headings.get(i), names.get(i));
                 for (Known other : byLooseName.getOrDefault(Names.comparable(name), List.of())) {
                     if (!fed.containsKey(i)
-                            && likeness(other, name, symbolsOf(headings.get(i))) == likeness
+                            && likeness(other, name, Names.symbolsOf(headings.get(i))) == likeness
                             && taken.add(other.field())) {
                         fed.put(i, other.field());
                     }
@@ -94,7 +88,7 @@ final class FieldMatcher {
                         new DeclaredTypes(),
                         List.of()),
                 nameOf(heading, distinctName),
-                symbolsOf(heading));
+                Names.symbolsOf(heading));
         known.add(column);
         byLooseName
                 .computeIfAbsent(Names.comparable(column.name()), any -> new ArrayList<>())
@@ -106,9 +100,5 @@ final class FieldMatcher {
     private static String nameOf(String heading, String distinctName) {
         String name = Names.normalize(heading);
         return name.isEmpty() ? distinctName : name;
-    }
-
-    private static String symbolsOf(String heading) {
-        return SYMBOL.matcher(heading).results().map(MatchResult::group).collect(joining());
     }
 }

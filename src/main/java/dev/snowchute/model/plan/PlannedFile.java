@@ -66,6 +66,14 @@ public record PlannedFile(
         return unit().name();
     }
 
+    public Map<String, String> headingsByKey() {
+        Map<String, String> byKey = new HashMap<>();
+        for (int i = 0; i < keys.size(); i++) {
+            byKey.put(keys.get(i), headings.get(i));
+        }
+        return byKey;
+    }
+
     /** Per column, the position of its field in this file, or -1 if the file has none. */
     public int[] positionsOf(List<Column> columns) {
         Map<String, Integer> positions = new HashMap<>();

@@ -12,6 +12,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +22,7 @@ public final class Names {
     public static final int LONGEST = 255;
 
     private static final Pattern SEPARATORS = Pattern.compile("[^\\p{L}\\p{M}\\p{Nd}]+");
+    private static final Pattern SYMBOL = Pattern.compile("[\\p{Sc}%#+<>]|-$");
     private static final Pattern BARE = Pattern.compile("[A-Z_][A-Z0-9_$]*");
     private static final Set<String> RESERVED = Set.of("""
             ACCOUNT ALL ALTER AND ANY AS ASC BETWEEN BY CASE CAST CHECK COLUMN CONNECT CONNECTION CONSTRAINT CREATE
@@ -118,5 +120,10 @@ public final class Names {
         }
         boolean plain = name.equals(name.strip().toUpperCase(Locale.ROOT)) && !name.startsWith("\"");
         return plain ? name : quoted(name);
+    }
+
+    /** Returns the symbols that a name drops, but that may be all that tells two headings apart: A+ and A-, Price $ and Price €. */
+    public static String symbolsOf(String heading) {
+        return SYMBOL.matcher(heading).results().map(MatchResult::group).collect(joining());
     }
 }

@@ -159,6 +159,10 @@ public record Target(TargetRequest request, TargetFacts facts) {
         return new Target(request, facts.withDeliveries(found));
     }
 
+    public Target withEarlierColumns(EarlierColumns found) {
+        return new Target(request, facts.withEarlierColumns(found));
+    }
+
     public Target withWarnings(List<String> sentences) {
         return new Target(request, facts.withWarnings(sentences));
     }

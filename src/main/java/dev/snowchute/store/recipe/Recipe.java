@@ -1,7 +1,10 @@
 package dev.snowchute.store.recipe;
 
+import static java.util.stream.Collectors.toMap;
+
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.snowchute.model.target.EarlierColumns;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -40,6 +43,16 @@ public record Recipe(
         return List.of(table);
     }
 
+    /** Returns where the values of each loaded column came from when the recipe was saved. */
+    public EarlierColumns sources() {
+        return new EarlierColumns(columns.stream()
+                .filter(Field::included)
+                .collect(toMap(
+                        Field::name,
+                        field -> new EarlierColumns.Source(field.heading(), field.currency()),
+                        (first, second) -> first)));
+    }
+
     /**
      * What a run does to the table.
      *
@@ -74,9 +87,11 @@ public record Recipe(
      * The settings of one column.
      *
      * @param key what the files call it
+     * @param heading as the first file with this column wrote it
      */
     public record Field(
             String key,
+            @JsonProperty(defaultValue = "\"\"") String heading,
             String name,
             String type,
             boolean included,

@@ -180,7 +180,7 @@ class RecipeMapperTest {
     })
     void aWrongColumnSettingIsNamed(String type, String point, String pattern, String accept, String problem) {
         Recipe.Field field =
-                new Recipe.Field("ID", "ID", type, true, List.of(pattern), point, "", List.of(), List.of(accept));
+                new Recipe.Field("ID", "id", "ID", type, true, List.of(pattern), point, "", List.of(), List.of(accept));
         assertThatThrownBy(() -> RecipeMapper.choices(recipe("", Map.of(), List.of(), List.of(field))))
                 .isInstanceOf(Failure.class)
                 .hasMessageContaining(problem);

@@ -67,6 +67,13 @@ public record Periods(List<ColumnSample> columns, String unit) {
                 .max(Comparator.comparingInt(found -> found.columns.size()));
     }
 
+    /** Whether a heading is a period of any kind, in any language. */
+    public static boolean isPeriod(String heading) {
+        return BARE_QUARTERS.contains(heading)
+                || !languagesOf(heading).isEmpty()
+                || !unitOf(heading, "").isEmpty();
+    }
+
     /** Returns the language in which most headings are months. Many a word is a month in some other language. */
     private static String languageOf(List<ColumnSample> columns) {
         return columns.stream()
