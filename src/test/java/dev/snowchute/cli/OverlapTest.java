@@ -488,4 +488,22 @@ class OverlapTest extends AnalystFixture {
                 .succeeded();
         assertThat(user.rows()).hasSize(80);
     }
+
+    @Test
+    void anExportThatWasSavedAgainIsFoundWithoutItsPaddingAndEmptyTexts() {
+        String header = "customer,note,amount\n";
+        user.load(user.file(
+                        "sent.csv",
+                        lines(
+                                header,
+                                1,
+                                30,
+                                n -> "\"customer " + n + "  \",\"" + (n == 1 ? "late" : "") + "\",\"" + n + ".25\"\n")))
+                .succeeded();
+        Path savedAgain = user.file("saved.csv", lines(header, 11, 35, n -> "customer " + n + ",," + n + ".25\n"));
+
+        assertThat(user.append(savedAgain).status()).isEqualTo(3);
+        user.append(savedAgain, "--overlapping-rows", "skip").succeeded();
+        assertThat(user.rows()).hasSize(35).contains("customer 11    11.25");
+    }
 }

@@ -82,7 +82,7 @@ final class PracticeOverlap implements OverlapDialect {
         if (column.type().kind() == ColumnType.Kind.VARIANT) {
             return hashOfJson(value);
         }
-        return DuckTypes.isWide(column.type()) ? "CAST(" + value + " AS VARCHAR)" : value;
+        return DuckTypes.isWide(column.type()) ? "CAST(" + value + " AS VARCHAR)" : compared(column, value);
     }
 
     /** Returns a hash of a JSON value that ignores the order of its keys. */

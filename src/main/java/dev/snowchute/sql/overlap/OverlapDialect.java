@@ -18,7 +18,10 @@ public interface OverlapDialect {
 
         @Override
         public String hash(List<Column> columns) {
-            return "HASH" + Sql.list(columns.stream().map(this::name).toList());
+            return "HASH"
+                    + Sql.list(columns.stream()
+                            .map(column -> compared(column, name(column)))
+                            .toList());
         }
 
         /** Timestamps are widened to whole days, which needs no format for their fractions and offsets. */
@@ -44,7 +47,12 @@ public interface OverlapDialect {
 
     String name(Column column);
 
-    /** Returns a value that is the same for rows that have the same values in these columns, and is never null. */
+    /** Returns a value as it is compared. Saving a file again may pad its text, or turn an empty text into null. */
+    default String compared(Column column, String value) {
+        return column.type().kind() == ColumnType.Kind.VARCHAR ? "NULLIF(TRIM(" + value + "), '')" : value;
+    }
+
+    /** Returns a value that is the same for rows that have the same {@link #compared} values in these columns, and is never null. */
     String hash(List<Column> columns);
 
     /** Returns a condition without a subquery that holds for all values of a number or a date in this range; empty if there is none. */
