@@ -115,6 +115,8 @@ place,people,homes / Country,9120,3977 / North,1200,510 / South,3410,1502 / East
 area,a,b,c / n1,120,#,14 / n2,230,31,15 / n3,#,42,16 / n4,340,53,# / n5,450,64,17 / n6,560,75,18 / Land,1750,271,83 | 8
 centre,doc,day,amount,unit / A,11,2026-01-01,738.46,EUR / A,12,2026-01-02,205.21,EUR / A,,,943.67,EUR / B,13,2026-01-03,792.42,EUR / B,14,2026-01-04,196.15,EUR / B,15,2026-01-05,5.57,EUR / B,,,994.14,EUR | 4 8
                     T,id,amount / D,1,10.50 / D,2,20.25 / D,3,7.00 / Z,3, | 5
+day,payee,amount,fee / 2026-03-19,Di,55.00,1.20 / ,,55.00,1.20 | 3
+campaign,reach,spent,from,to / ,1200,34.10,2026-03-01,2026-03-07 / Brand,1200,34.10,2026-03-01,2026-03-07 | 2
 region,name,amount / North,Al,120.50 / North Total,,120.50 / South,Cy,75.25 / South Total,,75.25 | 3 5
 region,name,amount / North,Al,120.50 / Total North,,120.50 / South,Cy,75.25 / Total South,,75.25 | 3 5
 region,name,amount / North,Al,40 / North,Bo,25 / North Total,,65 / South,Cy,37 / South,Di,19 / South Total,,56 / Grand Total,,121 | 4 7 8
@@ -172,6 +174,9 @@ land,a,b,c / Chad,1.5,2.5,3.5 / Peru,4.5,:,6.5 / Laos,7.5,8.5,9.5 / ,,, / Specia
                 "item,bin,qty / Bolt,X,3 / Total Grip glue,,3 / Nut,Y,8 / Saw,Z,1",
                 "due,task,cost / Someday,Paint, / Later,Fix,ask / Soon,Call, / 2026-01-01,a,3 / 2026-01-02,b,4 / 2026-01-03,c,9 / 2026-01-05,d,1 / 2026-01-07,e,1",
                 "status,count / No data, / Late,4 / Done,9",
+                "order,item,price / A1,Pen,5.00 / ,Ink,5.00",
+                "order,item,price / A1,Pen,5.00 / ,,7.00",
+                "order,item,price / A1,Pen,5.00 / A1,,5.00",
                 "firm,staff / BP,10 / Eni,25 / Shell,9 / Total,20",
                 "test,value / Bilirubin,0.3 / Bilirubin total,0.8 / Calcium,9.6",
                 "metric,value / Orders,50 / Customers,31 / Total sales,9000",

@@ -51,6 +51,9 @@ final class RowJudge {
     /** Rows that are subtotals if the table ends with a total, and chance sums if it does not. */
     private final List<Long> likelyTotals = new ArrayList<>();
 
+    /** The first two rows that were judged to be data. */
+    private final List<RowSigns> firstJudged = new ArrayList<>();
+
     private @Nullable Leader firstRow;
     private @Nullable Leader groupLeader;
     private @Nullable RecordKind previous;
@@ -154,6 +157,9 @@ final class RowJudge {
             noteLabel(row, place);
             sections.sawData(row);
             keep(row);
+            if (firstJudged.size() < 2) {
+                firstJudged.add(row);
+            }
         }
         if (row.hasNumber() && !(summed && previous != null) && (first || row.weight() > 0 || row.afterGap())) {
             groupLeader = new Leader(row, row.weight() + 1, sums.copy(), previous == null && row.isWhole());
@@ -370,11 +376,21 @@ final class RowJudge {
                 statedTotals.add(first.row(), SumMatch.of(first.row(), sums, body), false);
             }
         }
+        if (wholeFile && sums.rows() == 2 && firstJudged.size() == 2 && !marks.containsValue(RecordKind.TOTALS)) {
+            holdBackTotalOfOneRow(firstJudged.get(0), firstJudged.get(1));
+            holdBackTotalOfOneRow(firstJudged.get(1), firstJudged.get(0));
+        }
         if (endsWithTotal) {
             likelyTotals.forEach(line -> marks.put(line, RecordKind.TOTALS));
         }
         sections.finish(marks, body);
         return statedTotals.all();
+    }
+
+    private void holdBackTotalOfOneRow(RowSigns total, RowSigns only) {
+        if (total.isUnnamedCopyOf(only)) {
+            marks.put(total.line(), RecordKind.TOTALS);
+        }
     }
 
     /** Whether the table ends with a total that its rows do not add up to, as it would if subtotals were among them. */

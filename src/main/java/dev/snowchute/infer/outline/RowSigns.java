@@ -190,6 +190,16 @@ record RowSigns(
                 .allMatch(i -> Double.isNaN(numbers[i]) || numbers[i] == other.numbers[i]);
     }
 
+    /** Whether it has another row's figures but not its first cell, and nothing of its own, as the total of a single row does. */
+    boolean isUnnamedCopyOf(RowSigns other) {
+        return hasNumber()
+                && record.cell(0).isEmpty()
+                && !other.record.cell(0).isEmpty()
+                && IntStream.range(1, record.width())
+                        .allMatch(
+                                i -> record.cell(i).isEmpty() || record.cell(i).equals(other.record.cell(i)));
+    }
+
     /** Whether it says "total" and has a figure. */
     boolean isLabelledTotal() {
         return label.isTotal() && label.weight() >= RowLabel.TOTAL.weight() && hasNumber();
