@@ -1,9 +1,12 @@
 package dev.snowchute.infer;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.snowchute.infer.survey.Survey;
 import dev.snowchute.infer.type.ColumnProfile;
 import dev.snowchute.model.plan.Choices;
 import dev.snowchute.model.plan.Column;
+import dev.snowchute.model.plan.ColumnEdit;
 import dev.snowchute.model.plan.ColumnOrigin;
 import dev.snowchute.model.plan.Question;
 import dev.snowchute.model.type.ColumnType;
@@ -24,17 +27,18 @@ public record InputFormat(ValueFormat valueFormat, List<Question> questions) {
      * Infers the format of one column's values.
      *
      * @param survey the files as they are, whose other columns are evidence too
-     * @param type a number or a time, whichever the transform reads
+     * @param edit its type is a number or a time, whichever the transform reads
      */
     public static InputFormat infer(
             Survey survey,
             String key,
             ColumnProfile values,
-            ColumnType type,
+            ColumnEdit edit,
             Map<Question.Kind, String> answers,
             Year now) {
         Survey.Field field = new Survey.Field(key, true, values, new DeclaredTypes(), List.of());
-        Choices choices = Choices.NONE.editing(key, edit -> edit.withType(type));
+        ColumnType type = requireNonNull(edit.type());
+        Choices choices = Choices.NONE.editing(key, any -> edit);
         for (Map.Entry<Question.Kind, String> answer : answers.entrySet()) {
             choices = choices.answering(answer.getKey(), answer.getValue());
         }

@@ -6,7 +6,7 @@ import java.nio.file.NoSuchFileException;
 import org.jspecify.annotations.Nullable;
 
 /** An expected failure, worded for the user. Any other exception is a bug. */
-public sealed class Failure extends RuntimeException permits UnreadableFile {
+public sealed class Failure extends RuntimeException permits NoRecords, UnreadableFile {
     private final String remedy;
 
     public Failure(String cause, String remedy) {

@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.snowchute.Commands;
 import dev.snowchute.Servers;
+import dev.snowchute.app.files.UserFiles;
 import dev.snowchute.standin.StandIn;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -106,5 +108,99 @@ class RecipesTest {
         Commands.Result result = run();
         assertThat(result.status()).isOne();
         assertThat(result.err()).contains(option, "true or false");
+    }
+
+    @Test
+    void itsEncodingSparesALaterFileInUtf8() throws IOException {
+        analyst = new Analyst(folder, Analyst.Into.PRACTICE);
+        recipe = folder.resolve("r.json");
+        Charset western = Charset.forName("windows-1252");
+        analyst.load(
+                        Files.writeString(folder.resolve("w_1.csv"), "id,name\n1,Müller\n", western),
+                        "--encoding",
+                        western,
+                        "--save-recipe",
+                        recipe)
+                .succeeded();
+        analyst.file("w_2.csv", "id,name\n2,Café\n");
+        run().succeeded();
+        Files.writeString(folder.resolve("w_3.csv"), "id,name\n3,Søren\n", western);
+        run().succeeded();
+        assertThat(analyst.rows()).containsExactly("1 Müller", "2 Café", "3 Søren");
+    }
+
+    @Test
+    void aFilterReadsDatesAsTheirColumnDoes() {
+        Path filter = UserFiles.text(folder.resolve("t.json"), """
+                [{"do": "drop_rows", "column": "DUE", "less_than": "2026-03-01"}]""");
+        begin(Analyst.Into.PRACTICE, "id,due\n1,13/02/2026\n2,14/03/2026\n", "--transforms", filter);
+
+        analyst.inS3("in/week_02.csv", "id,due\n3,04/01/2026\n4,01/04/2026\n");
+        run().succeeded();
+        analyst.inS3("in/week_03.csv", "id,due\n5,02/13/2026\n6,05/02/2026\n");
+        Commands.Result monthFirst = run();
+
+        assertThat(monthFirst.status()).isEqualTo(4);
+        assertThat(monthFirst.err()).contains("02/13/2026");
+        assertThat(analyst.rows()).containsExactly("2 2026-03-14", "4 2026-04-01");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+json | [{"id": 1}]                          | []                              | append
+json | {"data": [{"id": 1}], "more": false} | {"data": [], "more": false}     | append
+json | {"data": [{"id": 1}], "more": false} | {"data": [], "more": false}     | update
+xml  | <a><row><id>1</id></row><row><id>0</id></row></a> | <a></a>            | append
+""")
+    void aDeliveryWithoutRecordsIsNoFault(String extension, String first, String empty, String mode) {
+        analyst = new Analyst(folder, Analyst.Into.PRACTICE);
+        recipe = folder.resolve("recipe.txt");
+        analyst.load(analyst.file("start.csv", "id\n7\n")).succeeded();
+        analyst.load(
+                        analyst.file("in/w_1." + extension, first),
+                        "--mode",
+                        mode,
+                        mode.equals("update") ? List.of("--key", "id") : List.of(),
+                        "--save-recipe",
+                        recipe)
+                .succeeded();
+        int rows = analyst.rows().size();
+
+        analyst.file("in/w_2." + extension, empty);
+        assertThat(run().succeeded().err()).contains("w_2." + extension + " is empty");
+        analyst.file("in/w_3." + extension, first.replace("1", "2").replace("0", "3"));
+        run().succeeded();
+        assertThat(analyst.rows()).hasSize(2 * rows - 1);
+
+        analyst.file("in/w_4." + extension, "");
+        assertThat(run().status()).isOne();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"replace", "update"})
+    void filesThatArriveTogetherInAnUnknownOrderStopIt(String mode) throws IOException {
+        analyst = new Analyst(folder, Analyst.Into.PRACTICE);
+        recipe = folder.resolve("r.json");
+        analyst.load(analyst.file("start.csv", "id,month\n1,Jan\n")).succeeded();
+        Path february = analyst.file("in/o_01-02-2026.csv", "id,month\n1,Feb\n");
+        analyst.load(
+                        february,
+                        "--mode",
+                        mode,
+                        mode.equals("update") ? List.of("--key", "id") : List.of(),
+                        "--save-recipe",
+                        recipe)
+                .succeeded();
+        analyst.file("in/o_08-03-2026.csv", "id,month\n1,March\n");
+        analyst.file("in/o_05-04-2026.csv", "id,month\n1,April\n");
+
+        Commands.Result inDoubt = run();
+        assertThat(inDoubt.status()).isOne();
+        assertThat(inDoubt.err()).contains("o_08-03-2026.csv", "o_05-04-2026.csv", "day or the month");
+        assertThat(analyst.rows()).containsExactly("1 Feb");
+
+        analyst.file("in/o_17-05-2026.csv", "id,month\n1,May\n");
+        run().succeeded();
+        assertThat(analyst.rows()).containsExactly("1 May");
     }
 }

@@ -1,7 +1,11 @@
 package dev.snowchute.app.recipe;
 
+import dev.snowchute.model.file.NamedMonths;
 import dev.snowchute.model.file.SourceFile;
+import dev.snowchute.task.Failure;
+import dev.snowchute.task.Formats;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -39,36 +43,61 @@ final class DeliveryOrder {
     /** Returns the files, the earliest first. */
     static List<SourceFile> sort(List<SourceFile> files) {
         return byDate(files).orElse(List.of(files)).stream()
-                .flatMap(sameDate -> byArrival(sameDate).stream())
+                .flatMap(sameDate -> arrivals(sameDate).stream())
+                .flatMap(together -> byName(together).stream())
                 .toList();
     }
 
     /** Returns the files of each date, the earliest first; empty unless every name has a date that can be put in order. */
     static Optional<List<List<SourceFile>>> byDate(List<SourceFile> files) {
         // Years at the end are tried first, because a time after one would read as a month and a day.
-        Optional<List<MatchResult>> yearLast = datesIn(files, YEAR_LAST);
-        if (yearLast.isEmpty()) {
+        if (datesIn(files, YEAR_LAST).isEmpty()) {
             return datesIn(files, YEAR_FIRST).map(dates -> grouped(files, dates, DeliveryOrder::yearFirst));
         }
-        // Where both day-first and month-first fit the names, they must give the same order.
-        List<MatchResult> dates = yearLast.get();
-        List<List<List<SourceFile>>> orders = Stream.of(1, 3)
-                .filter(month -> dates.stream().allMatch(date -> Integer.parseInt(date.group(month)) <= MONTHS))
-                .map(month -> grouped(files, dates, date -> date.group(4) + date.group(month) + date.group(4 - month)))
+        List<List<List<SourceFile>>> orders = ordersByYearLast(files);
+        return orders.size() == 1 ? Optional.of(orders.get(0)) : Optional.empty();
+    }
+
+    /** Returns the different orders that the names' dates give, read day first and month first. */
+    private static List<List<List<SourceFile>>> ordersByYearLast(List<SourceFile> files) {
+        return datesIn(files, YEAR_LAST).stream()
+                .flatMap(dates -> Stream.of(1, 3)
+                        .filter(month -> dates.stream().allMatch(date -> Integer.parseInt(date.group(month)) <= MONTHS))
+                        .map(month -> grouped(
+                                files, dates, date -> date.group(4) + date.group(month) + date.group(4 - month))))
                 .distinct()
                 .toList();
-        return orders.size() == 1 ? Optional.of(orders.get(0)) : Optional.empty();
+    }
+
+    /**
+     * Fails if some of the wanted files arrived together, and their order depends on whether their names have the day or the month first.
+     *
+     * @param all the files whose names may settle that
+     */
+    static void refuseIfInDoubt(List<SourceFile> wanted, List<SourceFile> all) {
+        if (byDate(all).isPresent()) {
+            return;
+        }
+        for (List<SourceFile> together : arrivals(wanted)) {
+            if (ordersByYearLast(together).size() > 1) {
+                throw new Failure(
+                        "These files arrived together, and their names do not show whether the day or the month comes first: "
+                                + Formats.abbreviate(
+                                        together.stream().map(SourceFile::name).collect(Collectors.joining(", ")), 200)
+                                + ".",
+                        "Write their dates year first, or move all but the next one away.");
+            }
+        }
     }
 
     /** Returns the last match in each file's address; empty if some address has none. */
     private static Optional<List<MatchResult>> datesIn(List<SourceFile> files, Pattern form) {
         List<MatchResult> dates = files.stream()
-                .flatMap(file ->
-                        form
-                                .matcher(file.location().withSlashes())
-                                .results()
-                                .reduce((earlier, later) -> later)
-                                .stream())
+                .flatMap(file -> form
+                        .matcher(NamedMonths.inDigits(file.location().withSlashes()))
+                        .results()
+                        .reduce((earlier, later) -> later)
+                        .stream())
                 .toList();
         return dates.size() == files.size() ? Optional.of(dates) : Optional.empty();
     }
@@ -91,29 +120,37 @@ final class DeliveryOrder {
         return List.copyOf(byKey.values());
     }
 
-    private static List<SourceFile> byArrival(List<SourceFile> files) {
-        List<SourceFile> sorted = new ArrayList<>(files);
-        sorted.sort(Comparator.comparing(SourceFile::modified).thenComparing(SourceFile::address));
-        for (int from = 0, to = 1; to <= sorted.size(); to++) {
-            if (to == sorted.size()
-                    || sorted.get(to)
-                            .modified()
-                            .isAfter(sorted.get(to - 1).modified().plus(TOGETHER))) {
-                List<SourceFile> together = sorted.subList(from, to);
-                if (together.stream().map(DeliveryOrder::seriesOf).distinct().count() == 1) {
-                    Map<SourceFile, String> keys =
-                            together.stream().collect(Collectors.toMap(file -> file, file -> padded(file.address())));
-                    together.sort(Comparator.comparing(keys::get));
-                }
-                from = to;
+    /** Returns the files that arrived together, the earliest first. */
+    static List<List<SourceFile>> arrivals(List<SourceFile> files) {
+        List<List<SourceFile>> arrivals = new ArrayList<>();
+        Instant last = Instant.MIN;
+        for (SourceFile file : files.stream()
+                .sorted(Comparator.comparing(SourceFile::modified).thenComparing(SourceFile::address))
+                .toList()) {
+            if (arrivals.isEmpty() || file.modified().isAfter(last.plus(TOGETHER))) {
+                arrivals.add(new ArrayList<>());
             }
+            arrivals.get(arrivals.size() - 1).add(file);
+            last = file.modified();
         }
-        return sorted;
+        return arrivals;
+    }
+
+    /** Sorts files that arrived together by their names, if they are of one series. */
+    private static List<SourceFile> byName(List<SourceFile> together) {
+        if (together.stream().map(DeliveryOrder::seriesOf).distinct().count() > 1) {
+            return together;
+        }
+        Map<SourceFile, String> keys =
+                together.stream().collect(Collectors.toMap(file -> file, file -> padded(file.address())));
+        return byDate(together).orElse(List.of(together)).stream()
+                .flatMap(sameDate -> sameDate.stream().sorted(Comparator.comparing(keys::get)))
+                .toList();
     }
 
     /** Returns an address without its digits, which the files of one series share. */
     static String seriesOf(SourceFile file) {
-        return DIGITS.matcher(file.address()).replaceAll("*");
+        return DIGITS.matcher(NamedMonths.inDigits(file.address())).replaceAll("*");
     }
 
     /** Whether the names alone put one file before another: by their dates, or else by their numbers in one series. */

@@ -77,6 +77,7 @@ public final class PendingLoads {
                     .filter(file -> !isTaken(file))
                     .toList());
             if (mode == Mode.UPDATE) {
+                DeliveryOrder.refuseIfInDoubt(pending, all);
                 // The same key may be in several files, so each is a load of its own, and none overtakes an unfinished
                 // one.
                 pending.stream()

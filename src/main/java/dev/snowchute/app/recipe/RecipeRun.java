@@ -211,7 +211,9 @@ public record RecipeRun(Path file, Recipe recipe) {
 
     /** Returns the recipe's choices. One for JSON that names no table, as those of 0.1.0 do not, reads the files as they stand. */
     public Choices choices() {
-        Choices choices = RecipeMapper.choices(recipe);
+        Choices stored = RecipeMapper.choices(recipe);
+        Choices choices =
+                stored.with(CommonOptions.ENCODING_SPARES_UTF8, stored.format().has(CommonOptions.ENCODING));
         boolean asTheyStand = recordedKind().has(Capability.KEYED_RECORDS)
                 && !choices.format().has(CommonOptions.FROM_TABLE);
         return asTheyStand ? choices.with(CommonOptions.FROM_TABLE, JsonOptions.WHOLE_FILE) : choices;

@@ -53,6 +53,8 @@ public enum Replacement {
         return switch (this) {
             case ALL -> files;
             case LATEST_FILE -> {
+                List<List<SourceFile>> arrivals = DeliveryOrder.arrivals(files);
+                DeliveryOrder.refuseIfInDoubt(arrivals.get(arrivals.size() - 1), files);
                 Location latest = DeliveryOrder.sort(files)
                         .get(files.size() - 1)
                         .location()

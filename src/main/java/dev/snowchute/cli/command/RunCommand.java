@@ -37,6 +37,7 @@ import dev.snowchute.store.recipe.Recipe;
 import dev.snowchute.store.recipe.Recipes;
 import dev.snowchute.store.recipe.SavedRecipe;
 import dev.snowchute.task.Formats;
+import dev.snowchute.task.NoRecords;
 import dev.snowchute.task.Progress;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -46,6 +47,7 @@ import java.time.Instant;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.function.UnaryOperator;
@@ -202,7 +204,10 @@ public final class RunCommand implements Callable<Integer> {
         }
         Run run = new Run(recipeRun, choices, given, progress);
         if (appends) {
-            return load(run, runner, check(run, runner, selection), session -> session);
+            Optional<LoadSession> checked = checkUnlessEmpty(run, runner, selection);
+            return checked.isEmpty()
+                    ? runner.nothingNew(recipeRun.target().table())
+                    : load(run, runner, checked.get(), session -> session);
         }
         refuseAnswersForAppends(given);
         StringWriter reports = new StringWriter();
@@ -238,7 +243,12 @@ public final class RunCommand implements Callable<Integer> {
                 done.addAll(next.archived());
                 continue;
             }
-            LoadSession session = check(run, runner, next.unlessAllArchived());
+            LoadSession session =
+                    checkUnlessEmpty(run, runner, next.unlessAllArchived()).orElse(null);
+            if (session == null) {
+                done.addAll(next.files());
+                continue;
+            }
             Map<SourceFile, String> needless = pending.needless(session.inspection());
             needless.values().forEach(why -> terminal.say("Left out: " + why));
             if (needless.isEmpty()) {
@@ -254,6 +264,20 @@ public final class RunCommand implements Callable<Integer> {
             }
             done.addAll(needless.isEmpty() ? next.files() : needless.keySet());
             session.inspector().close();
+        }
+    }
+
+    /** Returns nothing for a delivery without records, unless that would replace rows. */
+    private Optional<LoadSession> checkUnlessEmpty(Run run, LoadRunner runner, Selection selection) {
+        try {
+            return Optional.of(check(run, runner, selection));
+        } catch (NoRecords e) {
+            Mode mode = run.recipe().writeOptions().mode();
+            if (mode != Mode.APPEND && mode != Mode.UPDATE) {
+                throw e;
+            }
+            terminal.say(e.problem());
+            return Optional.empty();
         }
     }
 

@@ -45,10 +45,9 @@ public final class EncodingDetector {
             return marked.get();
         }
         if (chosen != null) {
-            // The answer for one file must not garble its neighbours that are sound UTF-8.
-            return context.hasSeveralFiles() && !chosen.equals(UTF_8) && firstDamage(file, context.contents()) == null
-                    ? UTF_8
-                    : chosen;
+            // The answer for one file must not garble others that are sound UTF-8.
+            boolean forOthers = context.hasSeveralFiles() || context.choices().has(CommonOptions.ENCODING_SPARES_UTF8);
+            return forOthers && !chosen.equals(UTF_8) && firstDamage(file, context.contents()) == null ? UTF_8 : chosen;
         }
         return FormatDetector.unmarkedUtf16(sample).orElse(UTF_8);
     }

@@ -22,6 +22,7 @@ import dev.snowchute.model.plan.PlannedFile;
 import dev.snowchute.model.plan.Question;
 import dev.snowchute.task.Failure;
 import dev.snowchute.task.Formats;
+import dev.snowchute.task.NoRecords;
 import dev.snowchute.task.UnreadableFile;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -184,7 +185,7 @@ public final class Surveyor {
         }
         List<PlannedFile> files = surveyor.files();
         if (files.isEmpty()) {
-            throw nothingToLoad();
+            throw nothingToLoad(!blank.isEmpty());
         }
         empty.forEach(source -> context.notes.add(source.name() + " is empty, and is left out."));
         List<Survey.Field> fields = new ArrayList<>(surveyor.fields());
@@ -228,7 +229,8 @@ public final class Surveyor {
         }
     }
 
-    private Failure nothingToLoad() {
+    /** @param someBlank whether a file has no text at all, as when its export has failed */
+    private Failure nothingToLoad(boolean someBlank) {
         String what = sources.size() == 1 ? sources.get(0).name() + " is empty" : "The files are all empty";
         if (basis.format().get(CommonOptions.SKIP_LINES).orElse(0) > 0) {
             return new Failure(what + " below the skipped lines.", "Skip fewer lines.");
@@ -236,7 +238,9 @@ public final class Surveyor {
         return leftOut.values().stream()
                 .findFirst()
                 .map(first -> new Failure("None of the files can be loaded.", first.why()))
-                .orElseGet(() -> new Failure(what + ": there is nothing to load.", "Choose another file."));
+                .orElseGet(() -> someBlank
+                        ? new Failure(what + ": there is nothing to load.", "Choose another file.")
+                        : new NoRecords(what + ": there is nothing to load.", "Choose another file."));
     }
 
     private Question formatQuestion() {

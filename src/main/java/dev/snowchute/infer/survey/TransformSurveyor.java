@@ -10,6 +10,7 @@ import dev.snowchute.format.RecordPipeline;
 import dev.snowchute.infer.FileDifferences;
 import dev.snowchute.infer.InputFormat;
 import dev.snowchute.model.file.SourceFile;
+import dev.snowchute.model.plan.ColumnEdit;
 import dev.snowchute.model.plan.FileTransforms;
 import dev.snowchute.model.plan.PlannedFile;
 import dev.snowchute.model.plan.Question;
@@ -199,7 +200,13 @@ public final class TransformSurveyor {
                     : learnt.get(index);
         }
         String key = step.keyOf(step.transform().columns().get(0));
-        InputFormat input = InputFormat.infer(survey, key, pass.inputs.get(index), type, choices.answers(), now);
+        InputFormat input = InputFormat.infer(
+                survey,
+                key,
+                pass.inputs.get(index),
+                choices.spellings().getOrDefault(key, ColumnEdit.NONE).withType(type),
+                choices.answers(),
+                now);
         questions.addAll(input.questions());
         ValueFormat format = input.valueFormat();
         return new TransformResolver.Learnt(

@@ -15,7 +15,9 @@ import java.util.regex.Pattern;
 public record FilePattern(String folder, String glob) {
     public static final String STANDARD_INPUT = "-";
 
-    /** Guesses a narrow pattern for these files: their name with a wildcard for each run of digits, or else their common extension. */
+    private static final Pattern DIGITS = Pattern.compile("(?<!\\.bz)\\d++([-_.T]\\d++)*+");
+
+    /** Guesses a narrow pattern for these files: their name with wildcards for its digits and its month, or else their common extension. */
     public static FilePattern of(List<SourceFile> files) {
         List<String> addresses =
                 files.stream().map(FilePattern::outermost).distinct().toList();
@@ -25,7 +27,7 @@ public record FilePattern(String folder, String glob) {
             return new FilePattern(folder, start.substring(folder.length()));
         }
         List<String> open = addresses.stream()
-                .map(address -> address.substring(folder.length()).replaceAll("(?<!\\.bz)\\d++([-_.T]\\d++)*+", "*"))
+                .map(address -> withDateOpen(address.substring(folder.length())))
                 .distinct()
                 .toList();
         if (open.size() == 1) {
@@ -39,6 +41,12 @@ public record FilePattern(String folder, String glob) {
                 folder,
                 (open.stream().anyMatch(name -> name.contains("/")) ? "**" : "*")
                         + (extensions.size() == 1 ? extensions.get(0) : ""));
+    }
+
+    /** A month stays in a name that has no other word, as the pattern would then match nearly every file. */
+    private static String withDateOpen(String name) {
+        String open = DIGITS.matcher(NamedMonths.inDigits(name)).replaceAll("*");
+        return open.matches("\\P{L}*(\\.\\w+)*") ? DIGITS.matcher(name).replaceAll("*") : open;
     }
 
     /** Parses a typed pattern: an address with wildcards, a folder with its slash, or one file. */

@@ -18,7 +18,7 @@ import java.util.stream.Collectors;
 public record FileStem(List<String> words) {
     private static final String NAMELESS = "NEW_TABLE";
 
-    private static final String MONTH_NAME = """
+    static final String MONTH_NAME = """
             (?:JANUARY|FEBRUARY|MARCH|APRIL|MAY|JUNE|JULY|AUGUST|SEPTEMBER|OCTOBER|NOVEMBER|DECEMBER\
             |JAN|FEB|MAR|APR|JUN|JUL|AUG|SEPT?|OCT|NOV|DEC\
             |JANUAR|FEBRUAR|MÄRZ|MAERZ|MAI|JUNI|JULI|OKTOBER|DEZEMBER\

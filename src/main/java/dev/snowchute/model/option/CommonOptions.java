@@ -35,6 +35,12 @@ public final class CommonOptions {
             .currentValue(Format::textEncoding)
             .build();
 
+    /** Has no flag. A recipe sets it, as its encoding was chosen for earlier files. */
+    public static final ReadingOption<Boolean> ENCODING_SPARES_UTF8 = ReadingOption.named(
+                    "encoding-spares-utf8", OptionSyntax.SWITCH, "Read a file that is sound UTF-8 as that.")
+            .appliesTo(Capability.ENCODING)
+            .build();
+
     public static final ReadingOption<SheetChoice> SHEET = ReadingOption.named(
                     "sheet",
                     OptionSyntax.of(

@@ -31,6 +31,9 @@ class DeliveryOrderTest {
     partition folders              | year=2025/month=12/day=31/x@90 year=2026/month=01/day=01/x@10
     day first                      | a_29.12.2025@90 a_05.01.2026@50 a_02.02.2026@10
     month first                    | a_12-29-2025@90 a_01-15-2026@50 a_02-02-2026@10
+    months by name                 | a_Dec_2025@90 a_JAN_2026@50 a_April_2026@10
+    days of named months           | a_28Dec2025@90 a_7Feb2026@50 a_10Feb2026@10
+    named months after the year    | a_2026-März-09@90 a_2026-Mai-01@10
     day first, with a time         | a_28-12-2025_1015@90 a_29-12-2025_0901@10
     day and month cannot be told   | a_05-01-2026@10 a_02-02-2026@90
     a correction on the same date  | a_2026-01-05_v2@10 a_2026-01-05@90
