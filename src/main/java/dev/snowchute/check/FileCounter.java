@@ -68,6 +68,9 @@ final class FileCounter {
                 }
             }
             case REJECTED -> {
+                if (record.kind().isHeldBack()) {
+                    irregular(record.line(), "is not data");
+                }
                 countRejected(record.line());
                 heldBack += record.kind().isHeldBack() ? 1 : 0;
             }

@@ -116,6 +116,7 @@ area,a,b,c / n1,120,#,14 / n2,230,31,15 / n3,#,42,16 / n4,340,53,# / n5,450,64,1
 centre,doc,day,amount,unit / A,11,2026-01-01,738.46,EUR / A,12,2026-01-02,205.21,EUR / A,,,943.67,EUR / B,13,2026-01-03,792.42,EUR / B,14,2026-01-04,196.15,EUR / B,15,2026-01-05,5.57,EUR / B,,,994.14,EUR | 4 8
                     T,id,amount / D,1,10.50 / D,2,20.25 / D,3,7.00 / Z,3, | 5
 day,payee,amount,fee / 2026-03-19,Di,55.00,1.20 / ,,55.00,1.20 | 3
+shop,item,qty,amount / North,,, / Alder,Racks,3,120.40 / Birch,Bins,5,30.15 / Subtotal,,8,150.55 | 2 5
 campaign,reach,spent,from,to / ,1200,34.10,2026-03-01,2026-03-07 / Brand,1200,34.10,2026-03-01,2026-03-07 | 2
 region,name,amount / North,Al,120.50 / North Total,,120.50 / South,Cy,75.25 / South Total,,75.25 | 3 5
 region,name,amount / North,Al,120.50 / Total North,,120.50 / South,Cy,75.25 / Total South,,75.25 | 3 5

@@ -60,7 +60,9 @@ final class Sections {
     void finish(Map<Long, RecordKind> marks, Body body) {
         boolean several = undecided.size() + headings > 1;
         boolean coverTable = opensTable && body.used() > 2 && body.typed() > 0 && !hasRowsWithoutNumbers;
-        if (several && (allSetApart || coverTable || headings >= undecided.size())) {
+        // A report with one section still has that section's total.
+        boolean oneSection = coverTable && marks.containsValue(RecordKind.TOTALS);
+        if (oneSection || (several && (allSetApart || coverTable || headings >= undecided.size()))) {
             undecided.forEach(line -> marks.put(line, RecordKind.SECTION));
         }
     }
