@@ -79,7 +79,7 @@ class LastTimeWindowTest extends WindowTest {
         openNext("sales_2026-03-15.csv", NEXT);
         user.see("Like last time: append to SALES")
                 .see("sales_2026-03-08.csv was loaded on 20")
-                .see("Your files get the same reading options and column types as that load.")
+                .see("Your files would get the same reading options and column types as that load.")
                 .shoot("last-time-offer")
                 .click("#like-last-time")
                 .see("Append 1 row to SALES")
@@ -354,5 +354,61 @@ class LastTimeWindowTest extends WindowTest {
 
         assertThat(practiceRows("SELECT COUNT(*), COUNT(DISTINCT ID) FROM TREES"))
                 .containsExactly("200 200");
+    }
+
+    @Test
+    void editsMadeBeforeItIsAppliedStayAndUndoTakesBackAFreshStart() throws Exception {
+        loadFirst("sales_1.csv", "sales");
+        start(Servers.offline(home));
+        openLocal("sales_2.csv", "id,supplier,due,amount\n3,Cog,05/04/2026,800.00\n");
+        user.see("Like last time: append to SALES")
+                .click("#answer-mdy")
+                .seeNo("Which date")
+                .enter("#name-SUPPLIER", "vendor")
+                .doubleClick("#cell-2-AMOUNT")
+                .type("#cell-editor", "8.00")
+                .press(KeyCode.ENTER)
+                .see("8.00")
+                .click("#like-last-time")
+                .see("Append 1 row to SALES")
+                .see("DUE is now written as MM/DD/YYYY");
+
+        user.click("#start-afresh").see("Which date is 05/04/2026?").see("800.00");
+        user.click("#cell-2-ID")
+                .press(KeyCode.SHORTCUT, KeyCode.Z)
+                .seeNo("Which date")
+                .seeNo("800.00");
+        appendByHand("SALES");
+        user.clickAfterReading("Load 1 file").see("Loaded 1 row");
+
+        assertThat(practiceRows("SELECT VENDOR, DUE, AMOUNT FROM SALES WHERE ID = 3"))
+                .containsExactly("Cog 2026-05-04 8.00");
+    }
+
+    @Test
+    void noFixChangesATypeThatTheTableDecides() throws Exception {
+        loadFirst("sales_1.csv", "sales");
+        start(Servers.offline(home));
+        openLocal("sales_2.csv", NEXT.replace("8.00", "8.125"));
+        user.click("#like-last-time").see("Round them").shoot("last-time-misfit");
+        assertThat(user.shown()).doesNotContain("Widen to", "Make it text", "decimal point");
+    }
+
+    @Test
+    void theDeliveryToReplaceIsStillChosenAtTarget() throws Exception {
+        loadFirst("sales_1.csv", "sales");
+        start(Servers.offline(home));
+        openLocal("sales_corrected.csv", FIRST.replace("7.25", "9.25"));
+        user.click("#like-last-time")
+                .clickAfterReading("Load 1 file")
+                .click("#answer-replace")
+                .see("Remove 2 rows and load 1 file")
+                .resize(1078, 615)
+                .see("1 changed")
+                .shoot("review-changes-small")
+                .click("#step-target")
+                .see("sales_1.csv")
+                .click("#next")
+                .see("Remove 2 rows and load 1 file");
     }
 }

@@ -105,7 +105,9 @@ class MendWindowTest extends WindowTest {
     @Test
     void anEditOffersAllLikeItAndABrokenLineIsRetyped() throws Exception {
         open("orders.csv", ORDERS);
-        user.doubleClick("#cell-2-CITY")
+        user.rightClick("#name-CITY").find("Rename");
+        user.press(KeyCode.ESCAPE)
+                .doubleClick("#cell-2-CITY")
                 .write("Berlin")
                 .press(KeyCode.ENTER)
                 .see("Change all 3 like this")

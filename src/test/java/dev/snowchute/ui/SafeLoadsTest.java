@@ -86,6 +86,11 @@ class SafeLoadsTest extends WindowTest {
         assertThat(servers.snowflake.statements()).containsSequence(Scripts.sent(script));
         user.click("Return to Results").see("This load has been undone");
         assertThat(names()).containsExactly("ash", "birch", "cedar");
+
+        user.click("#back").clickAfterReading("Look at the target again");
+        awaitPickers();
+        user.click("#next").clickAfterReading("Overwrite 1 row and load 1 file").see("1 row overwritten, 1 added.");
+        assertThat(names()).containsExactly("ash", "beech", "cedar", "elm");
     }
 
     @Test

@@ -320,4 +320,22 @@ class TablesWindowTest extends WindowTest {
         user.see("1 row is left out.").clickAfterReading("Load 1 table").see("Nothing new: BEES.");
         assertThat(Commands.query(database, "SELECT sum(id) FROM ants")).containsExactly(List.of("3"));
     }
+
+    @Test
+    void aTableWhoseLoadIsUndoneCanBeLoadedAgain() throws Exception {
+        start(Servers.offline(home));
+        select(deliver("zoo", "ants.csv", "id,legs\n1,6\n", "bees.csv", "hive,wings\nA,4\n"));
+        user.click("#list-tables").clickAfterReading("Load 2 tables").see("Loaded 2 tables");
+
+        user.click("#open-history")
+                .click("#history-undo")
+                .clickAfterReading("#run-undo")
+                .see("is kept as BEES_BEFORE_UNDO_");
+        user.click("Return to Files")
+                .click("Back to the tables")
+                .clickAfterReading("Load 1 table")
+                .see("Loaded 2 tables");
+
+        assertThat(practice("SELECT HIVE FROM BEES")).containsExactly(List.of("A"));
+    }
 }

@@ -138,6 +138,20 @@ public record Batch(
                 following);
     }
 
+    /** Returns the batch after an undo. The table of that load is to be checked again. */
+    public Batch afterUndoOf(String loadId) {
+        return new Batch(
+                found,
+                tables.stream()
+                        .map(table -> table.receipt()
+                                        .filter(load -> load.id().equals(loadId))
+                                        .isPresent()
+                                ? table.with(table.settings().forAnotherLoad())
+                                : table)
+                        .toList(),
+                following);
+    }
+
     /** Finds out how the loads ended that lost their connection. A table whose load did not commit is to be checked again. */
     public Batch recovered(DestinationHandle signedInAgain) {
         List<BatchTable> unknown = having(status -> status == TableStatus.UNKNOWN);

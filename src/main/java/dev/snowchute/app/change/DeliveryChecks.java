@@ -249,8 +249,10 @@ public final class DeliveryChecks {
                 .filter(counts -> counts.accepted() > 0 && files.contains(counts.file()))
                 .flatMap(counts -> matcher
                         .likeliest(counts.file().rowSource(), counts.accepted(), kept, List.of())
-                        .map(earlier -> "Add the rows of " + counts.file().name() + " and keep those of "
-                                + earlier.name() + ", which may be the same. If it corrects that file, supersede it.")
+                        .map(
+                                earlier -> "Add the rows of " + counts.file().name() + " and keep those of "
+                                        + earlier.name()
+                                        + ", which may be the same. If it corrects that file, name that one as replaced (at Target, or with --supersedes).")
                         .stream());
     }
 }

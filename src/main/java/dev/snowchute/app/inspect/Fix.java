@@ -22,6 +22,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
@@ -35,8 +36,10 @@ public record Fix(String label, String effect, UnaryOperator<Choices> change) {
 
     /**
      * Returns the fixes that apply, the least lossy first. Skipping the rows, which always applies, is not among them.
+     *
+     * @param hasFixedType whether a table decides a column's type
      */
-    public static List<Fix> offer(Problem problem, Inspection inspection) {
+    public static List<Fix> offer(Problem problem, Inspection inspection, Predicate<Column> hasFixedType) {
         if (problem.cause().fault() != null) {
             // A transform reads the value before its column's type has any say.
             return List.of();
@@ -51,8 +54,7 @@ public record Fix(String label, String effect, UnaryOperator<Choices> change) {
         }
         List<Fix> fixes = new ArrayList<>();
         String value = problem.examples().get(0).value();
-        boolean retypable =
-                !inspection.plan().target().has(column) && !conversionError.equals(ConversionError.ERROR_CELL);
+        boolean retypable = !hasFixedType.test(column) && !conversionError.equals(ConversionError.ERROR_CELL);
         if (retypable) {
             wider(column, problem, inspection.proposal())
                     .ifPresent(type -> fixes.add(edit(

@@ -119,7 +119,10 @@ final class RememberedFormats {
             } else if (misfits > 0) {
                 sentences.add(column.name() + " has " + Formats.count(misfits, "value") + " that cannot load as "
                         + field.type()
-                        + before.map(spelling -> ", written " + spelling).orElse("") + ".");
+                        + before.filter(any -> column.type().kind().isTemporal())
+                                .map(spelling -> ", written " + spelling)
+                                .orElse("")
+                        + ".");
             }
         }
         return sentences;

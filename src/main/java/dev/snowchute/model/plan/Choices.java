@@ -152,6 +152,34 @@ public record Choices(
                 Stream.concat(transforms.stream(), Stream.of(more)).toList());
     }
 
+    /** Returns the earlier choices with these made on top. These transforms come first, as they were made for the rows as read. */
+    public Choices over(Choices earlier) {
+        Map<ReadingOption<?>, List<?>> options = new HashMap<>(earlier.format.values());
+        options.putAll(format.values());
+        Map<Question.Kind, String> allAnswers = new HashMap<>(earlier.answers);
+        allAnswers.putAll(answers);
+        Map<String, ColumnEdit> allEdits = new HashMap<>(earlier.edits);
+        // A column's own spelling would overrule an answer.
+        if (answers.containsKey(Question.Kind.DATE_ORDER)) {
+            allEdits.replaceAll((key, edit) -> edit.withPatterns(List.of()));
+        }
+        if (answers.containsKey(Question.Kind.NUMBER_FORMAT)) {
+            allEdits.replaceAll((key, edit) -> edit.withPoint(null));
+        }
+        edits.forEach((key, edit) -> allEdits.merge(key, edit, (before, own) -> own.over(before)));
+        return new Choices(
+                new FormatChoices(options),
+                allAnswers,
+                allEdits,
+                skipRejected || earlier.skipRejected,
+                skipBadFiles || earlier.skipBadFiles,
+                nonData == NonDataConsent.NONE ? earlier.nonData : nonData,
+                Stream.concat(
+                                transforms.stream(),
+                                earlier.transforms.stream().filter(other -> !transforms.contains(other)))
+                        .toList());
+    }
+
     public boolean answered(Question.Kind kind, String answer) {
         return answer.equals(answers.get(kind));
     }

@@ -65,4 +65,17 @@ public record ColumnEdit(
         more.add(change);
         return new ColumnEdit(name, type, included, point, patterns, nulls, more);
     }
+
+    /** Returns the earlier edit with whatever this one sets. */
+    ColumnEdit over(ColumnEdit earlier) {
+        boolean sameType = type == null || type.equals(earlier.type);
+        return new ColumnEdit(
+                name == null ? earlier.name : name,
+                type == null ? earlier.type : type,
+                included == null ? earlier.included : included,
+                point == null ? earlier.point : point,
+                patterns.isEmpty() && sameType ? earlier.patterns : patterns,
+                Stream.concat(earlier.nulls.stream(), nulls.stream()).distinct().toList(),
+                accepted.isEmpty() && sameType ? earlier.accepted : accepted);
+    }
 }

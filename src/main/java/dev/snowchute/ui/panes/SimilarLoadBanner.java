@@ -197,14 +197,17 @@ public final class SimilarLoadBanner extends VBox {
                 : say("lastTime.inSnowflake", name, Formats.time(earlier.time()), recipe.connection());
     }
 
-    private static String applies(SimilarLoad load) {
+    private String applies(SimilarLoad load) {
         if (load.settings().isEmpty()) {
             return "";
         }
         String kinds = Formats.list(load.settings().stream()
                 .map(setting -> setting.label().toLowerCase(Locale.ROOT))
                 .toList());
-        return load.isSavedRecipe() ? say("lastTime.appliesSaved", kinds) : say("lastTime.applies", kinds);
+        if (model.applied().get().isPresent()) {
+            return say("lastTime.applies", kinds);
+        }
+        return load.isSavedRecipe() ? say("lastTime.wouldApplySaved", kinds) : say("lastTime.wouldApply", kinds);
     }
 
     private void showSettings(SimilarLoad load) {

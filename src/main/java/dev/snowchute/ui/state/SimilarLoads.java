@@ -6,7 +6,9 @@ import dev.snowchute.app.memory.SimilarLoad;
 import dev.snowchute.app.memory.SimilarLoadFinder;
 import dev.snowchute.app.recipe.RecipeRun;
 import dev.snowchute.model.plan.Choices;
+import dev.snowchute.model.plan.Column;
 import dev.snowchute.model.target.Mode;
+import dev.snowchute.model.target.ObjectName;
 import dev.snowchute.source.Selection;
 import java.util.Comparator;
 import java.util.List;
@@ -24,6 +26,7 @@ public final class SimilarLoads {
     private final ObjectProperty<List<SimilarLoad>> offered = new SimpleObjectProperty<>(List.of());
     private final ObjectProperty<Optional<SimilarLoad>> applied = new SimpleObjectProperty<>(Optional.empty());
     private Phase phase = Phase.OFF;
+    private Choices awaited = Choices.NONE;
     private @Nullable Inspection searched;
 
     private enum Phase {
@@ -74,7 +77,7 @@ public final class SimilarLoads {
         Choices choices = inspection.plan().choices();
         if (phase == Phase.READING) {
             phase = Phase.OFF;
-            if (applied.get().filter(load -> load.choices().equals(choices)).isPresent()
+            if (awaited.equals(choices)
                     && PlanReadiness.beforeTarget(inspection).isEmpty()) {
                 wizard.jobs().ui().execute(this::leadOn);
             }
@@ -120,25 +123,42 @@ public final class SimilarLoads {
                 .toList());
     }
 
-    /** Reads the files like the first load on offer, and goes on to Review unless something needs the user first. */
+    /** Reads the files like the first load on offer, with the user's edits on top, and goes on to Review unless something needs the user first. */
     public void apply() {
         SimilarLoad load = offered.get().get(0);
         Selection selection = wizard.inspector().selection();
+        Choices own = wizard.choices().get();
         if (load.isSavedRecipe()) {
             wizard.follow(load.recipeRun(), selection);
         } else {
             wizard.open(selection, load.choices(), TargetPreset.of(load));
         }
+        wizard.edit(own::over);
+        awaited = wizard.choices().get();
         applied.set(Optional.of(load));
         phase = Phase.READING;
     }
 
-    /** Leaves the files to detection, taking back whatever was applied. */
+    /** Leaves the files to detection. Undo brings back the choices that were applied, with the edits made since. */
     public void decline() {
         if (applied.get().isPresent()) {
+            Choices before = wizard.choices().get();
             wizard.open(wizard.inspector().selection(), Choices.NONE, TargetPreset.of(Mode.CREATE));
+            wizard.edits().record(before);
         }
         withdraw();
         phase = Phase.DECLINED;
+    }
+
+    /** Whether the files are on their way to a table that an earlier load or a recipe has named, and that has this column's type. */
+    public boolean fixesTypeOf(Column column) {
+        boolean createsAfterAll = !wizard.target().table().equals(ObjectName.NONE)
+                && wizard.target().mode().definesColumns();
+        return !createsAfterAll
+                && applied.get()
+                        .map(SimilarLoad::recipeRun)
+                        .or(wizard.following()::get)
+                        .filter(earlier -> earlier.recipe().sources().byName().containsKey(column.name()))
+                        .isPresent();
     }
 }

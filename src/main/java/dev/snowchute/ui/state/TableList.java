@@ -52,6 +52,9 @@ public final class TableList {
         checker = new TableChecker(wizard.workspace(), null, Target.NONE, null, TableChecker.Options.USUAL);
         Ui.watchAll(this::decideLead, batch, opened, recipeOnOffer, wizard.choices());
         wizard.inspection().addListener((source, before, now) -> now.ifPresent(this::searchIn));
+        wizard.undone()
+                .addListener((source, before, now) ->
+                        now.ifPresent(load -> batch.set(batch.get().map(known -> known.afterUndoOf(load)))));
         wizard.checking()
                 .failure()
                 .addListener((source, before, now) -> now.ifPresent(failure -> searchDespiteFailure()));

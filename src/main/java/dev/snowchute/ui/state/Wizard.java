@@ -226,9 +226,16 @@ public final class Wizard {
 
     public void setUndone(String loadId) {
         undone.set(Optional.of(loadId));
+        if (attempt.id().equals(loadId)) {
+            // The files can be loaded again, by way of Target.
+            navigation.invalidateAfter(WizardStep.TARGET);
+            if (navigation.page().get() != WizardStep.RESULTS) {
+                renewAttempt();
+            }
+        }
     }
 
-    /** Prepares the next attempt once the user has left Results after a failed load. The script of a load that succeeded stays on show. */
+    /** Prepares the next attempt once the user has left Results after a load that failed or was undone. The script of a load that succeeded stays on show. */
     private void afterAttempt() {
         if (navigation.reached().get() == WizardStep.RESULTS) {
             return;

@@ -15,6 +15,7 @@ import dev.snowchute.check.Findings;
 import dev.snowchute.check.Problem;
 import dev.snowchute.model.format.RecordKind;
 import dev.snowchute.model.plan.Choices;
+import dev.snowchute.model.plan.Column;
 import dev.snowchute.task.Failure;
 import dev.snowchute.task.Formats;
 import dev.snowchute.ui.controls.Banner;
@@ -24,6 +25,7 @@ import dev.snowchute.ui.steps.preview.mend.MendModel;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -165,8 +167,10 @@ final class CheckPanel extends VBox {
             link.setOnAction(event -> model.jumpTo(problem, example));
             card.getChildren().add(link);
         }
-        hint(problem, inspection).ifPresent(hint -> card.getChildren().add(Ui.text(hint, "caption")));
-        Fix.offer(problem, inspection)
+        Predicate<Column> hasFixedType = column -> inspection.plan().target().has(column)
+                || model.wizard.similarLoads().fixesTypeOf(column);
+        hint(problem, hasFixedType).ifPresent(hint -> card.getChildren().add(Ui.text(hint, "caption")));
+        Fix.offer(problem, inspection, hasFixedType)
                 .forEach(fix -> card.getChildren().add(fix(fix.label(), fix.effect(), () -> model.edit(fix.change()))));
         for (Offer offer : ProblemOffers.of(problem, inspection)) {
             card.getChildren().add(fix(offer.label(), offer.effect(), () -> {
@@ -183,11 +187,11 @@ final class CheckPanel extends VBox {
         return card;
     }
 
-    private static Optional<String> hint(Problem problem, Inspection inspection) {
+    private static Optional<String> hint(Problem problem, Predicate<Column> hasFixedType) {
         return problem.cause().kind() == RecordKind.TOO_MANY
                 ? Optional.of(say("check.tooManyFields"))
                 : Optional.ofNullable(problem.cause().column())
-                        .filter(inspection.plan().target()::has)
+                        .filter(hasFixedType)
                         .map(column -> say("check.tableType", column.type()));
     }
 

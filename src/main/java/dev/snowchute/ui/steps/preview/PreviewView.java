@@ -9,6 +9,7 @@ import dev.snowchute.app.load.NextAction;
 import dev.snowchute.app.load.PlanReadiness;
 import dev.snowchute.model.file.SourceFile;
 import dev.snowchute.model.format.Capability;
+import dev.snowchute.source.Selection;
 import dev.snowchute.task.Formats;
 import dev.snowchute.task.UnreadableFile;
 import dev.snowchute.ui.controls.Banner;
@@ -63,6 +64,7 @@ public final class PreviewView implements PageView {
     private final List<Node> progress;
     private final VBox root;
     private final StringProperty status = new SimpleStringProperty("");
+    private Selection viewed = Selection.NONE;
 
     private boolean hasShownRejections;
 
@@ -149,6 +151,11 @@ public final class PreviewView implements PageView {
         Ui.watch(
                 wizard.inspection(),
                 inspection -> inspection.ifPresent(found -> {
+                    // Other files start in the view that shows their types.
+                    if (!found.selection().equals(viewed) && asLayout.isSelected()) {
+                        asTable.setSelected(true);
+                    }
+                    viewed = found.selection();
                     boolean laidOut = found.plan().kind().has(Capability.FREE_LAYOUT);
                     Ui.show(asLayout, laidOut);
                     if (!laidOut && asLayout.isSelected()) {

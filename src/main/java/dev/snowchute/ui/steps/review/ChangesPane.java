@@ -18,8 +18,8 @@ import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.GridPane;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -54,9 +54,11 @@ final class ChangesPane extends VBox {
     }
 
     private void show(RowChanges changes, Mode mode) {
-        HBox counts = Ui.id(
+        FlowPane counts = Ui.id(
                 "change-counts",
-                Ui.row(
+                new FlowPane(
+                        8,
+                        4,
                         Ui.label(
                                 changes.key().isEmpty()
                                         ? say("changes.title")

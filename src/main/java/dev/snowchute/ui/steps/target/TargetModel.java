@@ -166,10 +166,12 @@ final class TargetModel {
 
     private void listEarlierFiles() {
         recalling.cancel();
-        how.earlierFiles.set(List.of());
         if (how.mode.get() != Mode.REPLACE_FILES || !names.table.isOffered()) {
+            how.earlierFiles.set(List.of());
             return;
         }
+        // A file that is not listed loses its tick, so the ticked ones stay until the new list comes.
+        how.earlierFiles.set(how.superseded.get());
         Set<String> selected = wizard.inspection().get().stream()
                 .flatMap(found -> found.plan().files().stream())
                 .map(file -> file.rowSource().recordedName())

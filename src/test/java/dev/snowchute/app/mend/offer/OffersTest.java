@@ -127,7 +127,8 @@ class OffersTest {
             }
             Problem problem = mending.inspection().findings().problems().get(0);
             if (problem.cause().fault() != null) {
-                assertThat(Fix.offer(problem, mending.inspection())).isEmpty();
+                assertThat(Fix.offer(problem, mending.inspection(), column -> false))
+                        .isEmpty();
             }
             Offer offer = labelled(ProblemOffers.of(problem, mending.inspection()).stream(), label);
 

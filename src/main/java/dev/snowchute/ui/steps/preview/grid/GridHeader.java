@@ -16,6 +16,7 @@ import javafx.geometry.Side;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.MenuItem;
+import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -41,7 +42,8 @@ final class GridHeader extends VBox {
         menuButton = Ui.id(
                 "menu-" + key, Ui.named(say("explore.menuOf", key), Ui.styled(new Button(), "flat", "header-menu")));
         menuButton.setOnAction(event -> menuOf(menus).show(menuButton, Side.BOTTOM, 0, 0));
-        setOnContextMenuRequested(event -> {
+        // A filter, as the field of the name would show a menu of its own.
+        addEventFilter(ContextMenuEvent.CONTEXT_MENU_REQUESTED, event -> {
             menuOf(menus).show(this, event.getScreenX(), event.getScreenY());
             event.consume();
         });
