@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A later file whose columns fit the table, but do not hold what the earlier ones did. */
 class ChangedMeaningsTest {
@@ -128,5 +129,24 @@ item,East,Total / a,1,2 | item,East,West,TOTAL / b,3,4,7    |
         if (unlike != null) {
             assertThat(result.err()).contains("“" + unlike + "” is new");
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void anElementThatNowRepeatsStopsARunUnlessListsWereTextBefore(boolean before) {
+        String rows = "<orders><order><id>%d</id><tag>a</tag>%s</order><order><id>%d</id><tag>c</tag></order></orders>";
+        user.load(
+                        user.file("in/week_1.xml", rows.formatted(1, before ? "<tag>b</tag>" : "", 2)),
+                        "--type",
+                        "TAG=VARCHAR",
+                        "--save-recipe",
+                        recipe)
+                .succeeded();
+        user.file("in/week_2.xml", rows.formatted(3, "<tag>d</tag>", 4));
+
+        Commands.Result result = run();
+        assertThat(result.status()).isEqualTo(before ? 0 : 1);
+        assertThat(result.err().contains("TAG: it now has lists")).isEqualTo(!before);
+        assertThat(user.rows()).hasSize(before ? 4 : 2);
     }
 }

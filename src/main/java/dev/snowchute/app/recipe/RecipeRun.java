@@ -7,7 +7,6 @@ import dev.snowchute.app.files.FileAccess;
 import dev.snowchute.app.files.UnfinishedFiles;
 import dev.snowchute.app.inspect.Inspection;
 import dev.snowchute.app.inspect.Inspector;
-import dev.snowchute.app.load.ChangedMeanings;
 import dev.snowchute.app.load.TargetResolver;
 import dev.snowchute.format.FormatHandlers;
 import dev.snowchute.format.json.JsonOptions;
@@ -99,7 +98,7 @@ public record RecipeRun(Path file, Recipe recipe) {
                 RecipeMapper.routeOf(target),
                 RecipeMapper.optionsOf(plan, checkHere),
                 plan.choices().all(CommonOptions.NULLS),
-                expectations(plan),
+                expectations(inspection),
                 inspection.rejectsOnlyTotals(),
                 RecipeMapper.transformsOf(plan),
                 RecipeMapper.columnsOf(plan));
@@ -142,7 +141,8 @@ public record RecipeRun(Path file, Recipe recipe) {
                 : null;
     }
 
-    private static Map<String, String> expectations(LoadPlan plan) {
+    private static Map<String, String> expectations(Inspection inspection) {
+        LoadPlan plan = inspection.plan();
         Map<String, String> expected = layoutOf(plan.files().get(0));
         UnfinishedFiles.lastLineOfLatest(plan.sources()).ifPresent(last -> expected.put(LAST_LINE, last.id()));
         List<String> neighbours = plan.files().stream()
@@ -161,6 +161,7 @@ public record RecipeRun(Path file, Recipe recipe) {
             expected.put(SIMILAR_SHEETS, similar);
         }
         UnpivotedHeadings.record(plan, expected);
+        ColumnDrift.record(inspection, expected);
         return expected;
     }
 
@@ -307,19 +308,8 @@ public record RecipeRun(Path file, Recipe recipe) {
                     .filter(key -> !known.containsKey(key) && loaded.contains(key))
                     .forEach(key -> differences.add(name + ": the column " + key + " is new."));
         }
-        ChangedMeanings.headings(plan, recipe.sources())
-                .forEach(changed ->
-                        differences.add(changed.column() + ": the heading is now “" + Formats.abbreviate(changed.now())
-                                + "”, not “" + Formats.abbreviate(changed.before()) + "”."));
         differences.addAll(UnpivotedHeadings.unexpected(plan, recipe.expected()));
-        for (Column column : plan.loaded()) {
-            Recipe.Field field = known.get(column.key());
-            String currency = column.valueFormat().number().currency();
-            if (field != null && !currency.isEmpty() && !currency.equals(field.currency())) {
-                differences.add(column.name() + ": amounts are now in " + currency
-                        + (field.currency().isEmpty() ? "." : ", not " + field.currency() + "."));
-            }
-        }
+        differences.addAll(ColumnDrift.of(inspection, recipe));
         return differences.stream().distinct().limit(MOST_DIFFERENCES).toList();
     }
 
