@@ -7,6 +7,7 @@ import dev.snowchute.Servers;
 import dev.snowchute.format.Sample;
 import dev.snowchute.model.transform.Condition;
 import dev.snowchute.model.transform.Transform;
+import dev.snowchute.model.type.ColumnType;
 import dev.snowchute.standin.LocalS3;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -259,5 +260,17 @@ class GridWindowTest extends WindowTest {
                 .shoot("explore-sample");
 
         assertThat(servers.s3.bytesServed()).isLessThan(2L * Sample.USUAL_BYTES);
+    }
+
+    @Test
+    void aCheckThatEndsLeavesANameSelectedForTyping() throws Exception {
+        start(Servers.offline(home));
+        openLocal("trees.csv", "id,name\n1,oak\n2,elm\n");
+        user.see("Checked every row")
+                .type("#name-NAME", "")
+                .edit(choices -> choices.editing("ID", edit -> edit.withType(ColumnType.number(2))))
+                .see("NUMBER(38,2)")
+                .write("tree");
+        assertThat(user.text("#name-NAME")).isEqualTo("tree");
     }
 }

@@ -14,6 +14,7 @@ import java.util.concurrent.TimeoutException;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -392,6 +393,9 @@ class LastTimeWindowTest extends WindowTest {
         openLocal("sales_2.csv", NEXT.replace("8.00", "8.125"));
         user.click("#like-last-time").see("Round them").shoot("last-time-misfit");
         assertThat(user.shown()).doesNotContain("Widen to", "Make it text", "decimal point");
+
+        Node rounded = user.click("Round them").see("8.13").find("#cell-2-AMOUNT");
+        assertThat(WizardRobot.onUi(rounded::getAccessibleHelp)).contains("“8.125”");
     }
 
     @Test

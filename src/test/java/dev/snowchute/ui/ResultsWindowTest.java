@@ -38,7 +38,8 @@ class ResultsWindowTest extends WindowTest {
 
         user.click("Load other files");
         load("south.csv", "id,tree,height\n3,fig,4\n");
-        user.see("as the table cannot tell them from its others").shoot("results-append");
+        user.see("They are not read back, as they lie among the table's other rows.")
+                .shoot("results-append");
         assertThat(user.items("#loaded")).map(Object::toString).containsExactly("[3, fig, 4.0]");
         assertThat(user.items("#history")).singleElement().asString().startsWith("[south.csv, LOADED, 1,");
         user.click("#copy-query").see("Copied a query for the table's first rows.");

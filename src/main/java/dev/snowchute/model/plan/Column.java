@@ -32,6 +32,10 @@ public record Column(
                         || !valueFormat.number().grouping().isEmpty());
     }
 
+    public Column withoutConsent() {
+        return new Column(key, name, origin, type, valueFormat, Set.of(), required, included, reason);
+    }
+
     public Column {
         accepted = Set.copyOf(accepted);
     }

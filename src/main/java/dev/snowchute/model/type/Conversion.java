@@ -44,6 +44,11 @@ public final class Conversion {
         };
     }
 
+    /** Whether a field that loads is rounded, cut or otherwise changed with the user's consent. */
+    public static boolean changes(Column column, @Nullable String field) {
+        return !column.accepted().isEmpty() && read(column.withoutConsent(), field) instanceof ConversionError;
+    }
+
     private static Object text(Column column, String text) {
         int longest = column.type().length();
         if (text.length() <= longest || text.codePointCount(0, text.length()) <= longest) {

@@ -75,8 +75,11 @@ public final class ColumnHeader extends VBox {
         Inspection inspection = model.inspection().orElseThrow();
         boolean edited = inspection.plan().choices().edit(column.key()).type() != null;
         included.setSelected(column.included());
-        if (!name.isFocused() || name.getText().equalsIgnoreCase(column.name())) {
-            name.setText(Names.format(column.name()));
+        String shown = Names.format(column.name());
+        // Setting even the same text would drop the selection of a user who is about to type.
+        if (!name.getText().equals(shown)
+                && (!name.isFocused() || name.getText().equalsIgnoreCase(column.name()))) {
+            name.setText(shown);
         }
         name.setDisable(!column.included());
         type.setText(column.type().toString());

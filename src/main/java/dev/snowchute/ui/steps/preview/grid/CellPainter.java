@@ -9,6 +9,7 @@ import dev.snowchute.model.format.RecordKind;
 import dev.snowchute.model.plan.Column;
 import dev.snowchute.model.transform.Naming;
 import dev.snowchute.model.transform.Transform;
+import dev.snowchute.model.type.Conversion;
 import dev.snowchute.model.type.ConversionError;
 import dev.snowchute.model.type.ValueText;
 import dev.snowchute.task.Formats;
@@ -114,6 +115,9 @@ final class CellPainter {
             cell.explain(Wording.sentences(
                     history(row, changed.get()),
                     value instanceof ConversionError error ? say("grid.nowFails", error.why()) : ""));
+        } else if (!unused && !failing && Conversion.changes(column, row.textOf(column))) {
+            cell.mark(CHANGED, true);
+            cell.explain(say("grid.changedAsAgreed", Transform.quoted(row.textOf(column))));
         }
     }
 
