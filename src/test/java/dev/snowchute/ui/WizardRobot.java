@@ -24,6 +24,7 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.logging.Level;
 import java.util.logging.Logger;
@@ -65,7 +66,7 @@ final class WizardRobot implements AutoCloseable {
     private static final String SCREENSHOTS = System.getProperty("screenshots", "");
 
     private final FxRobot robot = new FxRobot();
-    private final MouseAndKeys input = new MouseAndKeys(robot.robotContext());
+    private final MouseAndKeys input = new MouseAndKeys(robot);
     private final Workspace workspace;
     private final Stage stage;
     private final Wizard wizard;
@@ -148,15 +149,25 @@ final class WizardRobot implements AutoCloseable {
     /** Looks again if the window replaces the node just after it is found. */
     private Point2D centreOf(String query) {
         Node node = find(query);
-        Point2D centre =
-                onUi(() -> node.getScene() == null ? null : robot.point(node).query());
+        Point2D centre = onUi(() -> input.centreOf(node));
         return centre == null ? centreOf(query) : centre;
     }
 
     WizardRobot click(String query) {
         clicks++;
-        input.click(centreOf(query), MouseButton.PRIMARY);
+        clickOn(query, node -> node);
         return this;
+    }
+
+    /** Clicks a part of what the query finds, once that holds still. */
+    private <T extends Node> T clickOn(String query, Function<Node, T> part) {
+        for (int tries = 0; tries < 10; tries++) {
+            T node = part.apply(find(query));
+            if (input.click(node)) {
+                return node;
+            }
+        }
+        throw new AssertionError(query + " keeps moving");
     }
 
     /** Review ignores a click that follows the last one as fast as a double click does. */
@@ -204,9 +215,8 @@ final class WizardRobot implements AutoCloseable {
 
     /** Replaces the text of a field. */
     WizardRobot type(String query, String text) {
-        Node node = find(query);
-        TextInputControl field = node instanceof ComboBox<?> box ? box.getEditor() : (TextInputControl) node;
-        input.click(robot.point(field).query(), MouseButton.PRIMARY);
+        TextInputControl field =
+                clickOn(query, node -> node instanceof ComboBox<?> box ? box.getEditor() : (TextInputControl) node);
         interact(field::selectAll);
         return write(text);
     }
