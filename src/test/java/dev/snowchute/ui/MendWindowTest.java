@@ -73,7 +73,7 @@ class MendWindowTest extends WindowTest {
                 .click("Drop the rows with “Test”")
                 .see("Dropped 1 row");
         user.click("#show-suggestions")
-                .click("#suggest-periods")
+                .clickAfterReading("#suggest-periods")
                 .see("10 rows in 5 columns")
                 .see("Added by reshaping")
                 .shoot("mend-list");

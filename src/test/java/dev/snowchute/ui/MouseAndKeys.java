@@ -28,9 +28,9 @@ final class MouseAndKeys {
         keyboard = robot.robotContext().getKeyboardRobot();
     }
 
-    /** Waits until the window has handled the events sent so far, and those that they have queued. */
+    /** Waits for a few frames, in which the window handles the events sent so far. With less, tests meet it half rebuilt. */
     static void settle() {
-        WaitForAsyncUtils.waitForFxEvents(2);
+        WaitForAsyncUtils.waitForFxEvents();
     }
 
     void pointAt(Point2D point) {

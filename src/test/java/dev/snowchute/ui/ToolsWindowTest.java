@@ -92,7 +92,7 @@ class ToolsWindowTest extends WindowTest {
         user.click("#open-export")
                 .type("#export-place", file.toString())
                 .click("#export-save")
-                .see("Exported 1 row")
+                .see("Exported 1 row to")
                 .shoot("export-done");
         assertThat(file).hasContent("{\"ID\":1,\"BEAN\":\"Huila\"}");
         user.click("#export-save").see("exists already").shoot("export-exists");
@@ -101,7 +101,7 @@ class ToolsWindowTest extends WindowTest {
                 .type("#export-source", "SELECT 7 AS N")
                 .click("#export-overwrite")
                 .click("#export-save")
-                .see("Exported 1 row")
+                .see("Exported 1 row to")
                 .shoot("export-snowflake");
         assertThat(file).hasContent("{\"N\":7}");
         user.click("#export-format").click("CSV");

@@ -99,7 +99,7 @@ final class WizardRobot implements AutoCloseable {
                             + onUi(() -> words(stage.getScene().getRoot())),
                     e);
         }
-        MouseAndKeys.settle();
+        WaitForAsyncUtils.waitForFxEvents(2);
     }
 
     /** By #id, by the #address of a grid's cell, or by its exact text. */
