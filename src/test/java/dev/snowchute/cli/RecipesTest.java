@@ -33,6 +33,16 @@ class RecipesTest {
                 .succeeded();
     }
 
+    /** Creates the table with some rows, and saves the recipe from a load of a local file into it. */
+    private void beginInTable(String rows, String mode, String name, String content) {
+        analyst = new Analyst(folder, Analyst.Into.PRACTICE);
+        recipe = folder.resolve("weekly.json");
+        analyst.load(analyst.file("start.csv", rows)).succeeded();
+        List<String> key = mode.equals("update") ? List.of("--key", "id") : List.of();
+        analyst.load(analyst.file(name, content), "--mode", mode, key, "--save-recipe", recipe)
+                .succeeded();
+    }
+
     private Commands.Result run(Object... options) {
         return analyst.commands().run("run", recipe, List.of(options));
     }
@@ -153,17 +163,7 @@ json | {"data": [{"id": 1}], "more": false} | {"data": [], "more": false}     | 
 xml  | <a><row><id>1</id></row><row><id>0</id></row></a> | <a></a>            | append
 """)
     void aDeliveryWithoutRecordsIsNoFault(String extension, String first, String empty, String mode) {
-        analyst = new Analyst(folder, Analyst.Into.PRACTICE);
-        recipe = folder.resolve("recipe.txt");
-        analyst.load(analyst.file("start.csv", "id\n7\n")).succeeded();
-        analyst.load(
-                        analyst.file("in/w_1." + extension, first),
-                        "--mode",
-                        mode,
-                        mode.equals("update") ? List.of("--key", "id") : List.of(),
-                        "--save-recipe",
-                        recipe)
-                .succeeded();
+        beginInTable("id\n7\n", mode, "in/w_1." + extension, first);
         int rows = analyst.rows().size();
 
         analyst.file("in/w_2." + extension, empty);
@@ -179,18 +179,7 @@ xml  | <a><row><id>1</id></row><row><id>0</id></row></a> | <a></a>            | 
     @ParameterizedTest
     @ValueSource(strings = {"replace", "update"})
     void filesThatArriveTogetherInAnUnknownOrderStopIt(String mode) throws IOException {
-        analyst = new Analyst(folder, Analyst.Into.PRACTICE);
-        recipe = folder.resolve("r.json");
-        analyst.load(analyst.file("start.csv", "id,month\n1,Jan\n")).succeeded();
-        Path february = analyst.file("in/o_01-02-2026.csv", "id,month\n1,Feb\n");
-        analyst.load(
-                        february,
-                        "--mode",
-                        mode,
-                        mode.equals("update") ? List.of("--key", "id") : List.of(),
-                        "--save-recipe",
-                        recipe)
-                .succeeded();
+        beginInTable("id,month\n1,Jan\n", mode, "in/o_01-02-2026.csv", "id,month\n1,Feb\n");
         analyst.file("in/o_08-03-2026.csv", "id,month\n1,March\n");
         analyst.file("in/o_05-04-2026.csv", "id,month\n1,April\n");
 
@@ -202,5 +191,24 @@ xml  | <a><row><id>1</id></row><row><id>0</id></row></a> | <a></a>            | 
         analyst.file("in/o_17-05-2026.csv", "id,month\n1,May\n");
         run().succeeded();
         assertThat(analyst.rows()).containsExactly("1 May");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"append", "update"})
+    void oneTablesDeliveryWithoutRecordsDoesNotHoldUpTheOthers(String mode) {
+        analyst = new Analyst(folder, Analyst.Into.PRACTICE);
+        recipe = folder.resolve("weekly.json");
+        analyst.file("in/people_1.csv", "id,name\n1,Ann\n");
+        analyst.file("in/stock_1.json", "[{\"id\": 1, \"count\": 5}]");
+        analyst.run("load", folder.resolve("in"), "--each").succeeded();
+        List<String> key = mode.equals("update") ? List.of("--key", "id") : List.of("--loaded-files", "skip");
+        analyst.run("load", folder.resolve("in"), "--each", "--mode", mode, key, "--save-recipe", recipe)
+                .succeeded();
+
+        analyst.file("in/people_2.csv", "id,name\n2,Bob\n");
+        analyst.file("in/stock_2.json", "[]");
+        run().succeeded();
+        assertThat(analyst.rows("* FROM PEOPLE")).containsExactly("1 Ann", "2 Bob");
+        assertThat(analyst.rows("* FROM STOCK")).containsExactly("1 5");
     }
 }

@@ -415,4 +415,23 @@ class LastTimeWindowTest extends WindowTest {
                 .click("#next")
                 .see("Remove 2 rows and load 1 file");
     }
+
+    @Test
+    void aHeadingWithAnotherSymbolNeedsConfirming() throws Exception {
+        servers.commands(home)
+                .run(
+                        "load",
+                        Files.writeString(home.resolve("sales_1.csv"), "day,Sales $,Sales %\nMon,100.5,1.5\n"),
+                        "--table",
+                        "sales")
+                .succeeded();
+        start(Servers.offline(home));
+        openLocal("sales_2.csv", "day,Sales %,Sales $\nTue,1.6,200.1\n");
+
+        user.see("SALES: the heading is now “Sales %”, not “Sales $”.")
+                .click("#like-last-time")
+                .see("Load “Sales %” into SALES, although the last load put “Sales $” there.")
+                .shoot("review-changed-heading");
+        assertThat(practiceRows("SELECT day FROM SALES")).containsExactly("Mon");
+    }
 }

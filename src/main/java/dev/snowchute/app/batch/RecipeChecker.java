@@ -12,6 +12,7 @@ import dev.snowchute.model.plan.Question;
 import dev.snowchute.model.target.Mode;
 import dev.snowchute.model.target.Target;
 import dev.snowchute.source.Selection;
+import dev.snowchute.task.NoRecords;
 import dev.snowchute.task.Progress;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -30,9 +31,14 @@ record RecipeChecker(TableChecker checker, DestinationHandle into, RecipeRun rec
         if (into.snowflake().isPresent()) {
             asked = asked.withAccess(saved.bucketAccess(), saved.staging());
         }
-        return asked.mode() == Mode.APPEND
-                ? table.with(judge(table, session(table, asked), Optional.empty()))
-                : checkPending(table, asked);
+        if (asked.mode() != Mode.APPEND) {
+            return checkPending(table, asked);
+        }
+        try {
+            return table.with(judge(table, session(table, asked), Optional.empty()));
+        } catch (NoRecords e) {
+            return table.with(new TableCheck.NothingNew(List.of(e.problem())));
+        }
     }
 
     /** Narrows an update or a replacement to the files that bring something new. */
@@ -54,7 +60,17 @@ record RecipeChecker(TableChecker checker, DestinationHandle into, RecipeRun rec
             BatchTable table = next.unlessAllArchived().files().equals(files.files())
                     ? all
                     : all.narrowedTo(next, checker.workspace());
-            LoadSession session = session(table, asked);
+            LoadSession session;
+            try {
+                session = session(table, asked);
+            } catch (NoRecords e) {
+                if (!recipe.passesOverEmptyFiles()) {
+                    throw e;
+                }
+                notes.add(e.problem());
+                done.addAll(next.files());
+                continue;
+            }
             Map<SourceFile, String> needless = pending.needless(session.inspection());
             if (needless.isEmpty()) {
                 return table.with(judge(table, session, Optional.of(pending)));

@@ -2,7 +2,6 @@ package dev.snowchute.app.load;
 
 import dev.snowchute.model.plan.Column;
 import dev.snowchute.model.plan.LoadPlan;
-import dev.snowchute.model.plan.PlannedFile;
 import dev.snowchute.model.target.EarlierColumns;
 import dev.snowchute.task.Formats;
 import java.util.List;
@@ -20,9 +19,7 @@ public final class ChangedMeanings {
             return List.of();
         }
         List<Column> loaded = plan.loaded();
-        return plan.files().stream()
-                .map(PlannedFile::headingsByKey)
-                .distinct()
+        return plan.headers().stream()
                 .flatMap(headings -> loaded.stream().flatMap(column -> {
                     String now = headings.getOrDefault(column.key(), "");
                     return earlier

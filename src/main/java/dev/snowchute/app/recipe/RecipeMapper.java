@@ -125,7 +125,7 @@ final class RecipeMapper {
     static List<Recipe.Field> columnsOf(LoadPlan plan) {
         Map<String, Recipe.Field> fields = new LinkedHashMap<>();
         Map<String, String> headings = new HashMap<>();
-        plan.files().forEach(file -> file.headingsByKey().forEach(headings::putIfAbsent));
+        plan.headers().forEach(header -> header.forEach(headings::putIfAbsent));
         // A margin is not stored, so that it is a new column once a file fills it.
         plan.columns().stream()
                 .filter(column -> !plan.isMargin(column))

@@ -29,6 +29,7 @@ import dev.snowchute.model.plan.Column;
 import dev.snowchute.model.plan.LoadPlan;
 import dev.snowchute.model.plan.PlannedFile;
 import dev.snowchute.model.target.BucketAccess;
+import dev.snowchute.model.target.Mode;
 import dev.snowchute.model.target.Names;
 import dev.snowchute.model.target.ObjectName;
 import dev.snowchute.model.target.Target;
@@ -256,6 +257,11 @@ public record RecipeRun(Path file, Recipe recipe) {
 
     public WriteOptions writeOptions() {
         return RecipeModes.writeOptions(recipe.write());
+    }
+
+    /** Whether a run passes over files that have no records. A replacement must not, as it would keep rows that are gone. */
+    public boolean passesOverEmptyFiles() {
+        return writeOptions().mode() == Mode.APPEND || writeOptions().mode() == Mode.UPDATE;
     }
 
     Replacement replacement() {

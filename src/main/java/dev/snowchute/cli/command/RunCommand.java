@@ -272,8 +272,7 @@ public final class RunCommand implements Callable<Integer> {
         try {
             return Optional.of(check(run, runner, selection));
         } catch (NoRecords e) {
-            Mode mode = run.recipe().writeOptions().mode();
-            if (mode != Mode.APPEND && mode != Mode.UPDATE) {
+            if (!run.recipe().passesOverEmptyFiles()) {
                 throw e;
             }
             terminal.say(e.problem());

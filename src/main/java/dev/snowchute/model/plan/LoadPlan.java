@@ -7,6 +7,7 @@ import dev.snowchute.model.target.Names;
 import dev.snowchute.model.target.Target;
 import dev.snowchute.model.transform.Naming;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -74,6 +75,15 @@ public record LoadPlan(
         return target.writeOptions().keys().stream()
                 .flatMap(name -> named(name).stream())
                 .distinct()
+                .toList();
+    }
+
+    /** Returns each different header of the files, as headings by column key. */
+    public List<Map<String, String>> headers() {
+        Set<List<List<String>>> seen = new HashSet<>();
+        return files.stream()
+                .filter(file -> seen.add(List.of(file.keys(), file.headings())))
+                .map(PlannedFile::headingsByKey)
                 .toList();
     }
 

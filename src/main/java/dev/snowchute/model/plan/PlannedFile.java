@@ -66,7 +66,7 @@ public record PlannedFile(
         return unit().name();
     }
 
-    public Map<String, String> headingsByKey() {
+    Map<String, String> headingsByKey() {
         Map<String, String> byKey = new HashMap<>();
         for (int i = 0; i < keys.size(); i++) {
             byKey.put(keys.get(i), headings.get(i));
