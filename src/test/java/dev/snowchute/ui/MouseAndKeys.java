@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
+import javafx.application.Platform;
 import javafx.event.EventHandler;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
@@ -65,9 +66,9 @@ final class MouseAndKeys {
                 event.consume();
             }
         };
-        WaitForAsyncUtils.asyncFx(() -> scene.addEventFilter(MouseEvent.ANY, guard));
+        Platform.runLater(() -> scene.addEventFilter(MouseEvent.ANY, guard));
         click(centre, MouseButton.PRIMARY);
-        WaitForAsyncUtils.asyncFx(() -> scene.removeEventFilter(MouseEvent.ANY, guard));
+        Platform.runLater(() -> scene.removeEventFilter(MouseEvent.ANY, guard));
         return !missed.get();
     }
 
