@@ -23,9 +23,11 @@ class RealFilesWindowTest extends WindowTest {
         boolean asksEncoding = commands.run("inspect", file, "--json")
                 .each("questions", "kind")
                 .contains("encoding");
-        Commands.Result predicted = commands.inspect(
-                        file, asksEncoding ? List.of("--encoding", "windows-1252") : List.of())
-                .succeeded();
+        Commands.Result predicted =
+                commands.inspect(file, asksEncoding ? List.of("--encoding", "windows-1252") : List.of());
+        List<String> heldBack = predicted.each("rejected", "reason");
+        assertThat(heldBack).allMatch(reason -> reason.contains("totals"));
+        assertThat(predicted.status()).as(predicted.err()).isEqualTo(heldBack.isEmpty() ? 0 : 4);
         start(servers.environment(home));
 
         connectToS3(LocalS3.SECRET);
@@ -36,7 +38,11 @@ class RealFilesWindowTest extends WindowTest {
         if (asksEncoding) {
             user.click("#answer-windows-1252");
         }
-        user.see("Checked every row").click("#next");
+        user.see("Checked every row");
+        if (!heldBack.isEmpty()) {
+            user.click("#skip-rejected");
+        }
+        user.click("#next");
         signIn();
         user.type("#table", "real")
                 .click("#next")
