@@ -96,8 +96,8 @@ record RecipeChecker(TableChecker checker, DestinationHandle into, RecipeRun rec
 
     private TableCheck judge(BatchTable table, LoadSession session, Optional<PendingLoads> pending) {
         Inspection inspection = session.inspection();
-        Optional.ofNullable(checker.options().unattended()).ifPresent(rules -> rules.enforce(recipe, inspection));
         List<String> drift = recipe.drift(inspection);
+        Optional.ofNullable(checker.options().unattended()).ifPresent(rules -> rules.enforce(inspection, drift));
         List<String> drifted = drift.isEmpty()
                 ? drift
                 : List.of("Load the files although they differ from the recipe. " + String.join(" ", drift));

@@ -51,20 +51,19 @@ final class DeliveryOrder {
     /** Returns the files of each date, the earliest first; empty unless every name has a date that can be put in order. */
     static Optional<List<List<SourceFile>>> byDate(List<SourceFile> files) {
         // Years at the end are tried first, because a time after one would read as a month and a day.
-        if (datesIn(files, YEAR_LAST).isEmpty()) {
+        Optional<List<MatchResult>> yearLast = datesIn(files, YEAR_LAST);
+        if (yearLast.isEmpty()) {
             return datesIn(files, YEAR_FIRST).map(dates -> grouped(files, dates, DeliveryOrder::yearFirst));
         }
-        List<List<List<SourceFile>>> orders = ordersByYearLast(files);
+        List<List<List<SourceFile>>> orders = possibleOrders(files, yearLast.get());
         return orders.size() == 1 ? Optional.of(orders.get(0)) : Optional.empty();
     }
 
-    /** Returns the different orders that the names' dates give, read day first and month first. */
-    private static List<List<List<SourceFile>>> ordersByYearLast(List<SourceFile> files) {
-        return datesIn(files, YEAR_LAST).stream()
-                .flatMap(dates -> Stream.of(1, 3)
-                        .filter(month -> dates.stream().allMatch(date -> Integer.parseInt(date.group(month)) <= MONTHS))
-                        .map(month -> grouped(
-                                files, dates, date -> date.group(4) + date.group(month) + date.group(4 - month))))
+    /** Returns the different orders that dates with the year last give, read day first and month first. */
+    private static List<List<List<SourceFile>>> possibleOrders(List<SourceFile> files, List<MatchResult> dates) {
+        return Stream.of(1, 3)
+                .filter(month -> dates.stream().allMatch(date -> Integer.parseInt(date.group(month)) <= MONTHS))
+                .map(month -> grouped(files, dates, date -> date.group(4) + date.group(month) + date.group(4 - month)))
                 .distinct()
                 .toList();
     }
@@ -79,7 +78,9 @@ final class DeliveryOrder {
             return;
         }
         for (List<SourceFile> together : arrivals(wanted)) {
-            if (ordersByYearLast(together).size() > 1) {
+            if (datesIn(together, YEAR_LAST)
+                    .filter(dates -> possibleOrders(together, dates).size() > 1)
+                    .isPresent()) {
                 throw new Failure(
                         "These files arrived together, and their names do not show whether the day or the month comes first: "
                                 + Formats.abbreviate(
@@ -138,7 +139,8 @@ final class DeliveryOrder {
 
     /** Sorts files that arrived together by their names, if they are of one series. */
     private static List<SourceFile> byName(List<SourceFile> together) {
-        if (together.stream().map(DeliveryOrder::seriesOf).distinct().count() > 1) {
+        if (together.size() == 1
+                || together.stream().map(DeliveryOrder::seriesOf).distinct().count() > 1) {
             return together;
         }
         Map<SourceFile, String> keys =

@@ -8,8 +8,7 @@ import java.util.List;
 /** What stops a recipe's run, as nobody is there to judge it. */
 public record UnattendedRules(boolean acceptsWrongTotals) {
     /** Fails if the files differ from what the recipe expects, or if one disagrees with its own total and so may be cut short. */
-    public void enforce(RecipeRun recipe, Inspection inspection) {
-        List<String> drift = recipe.drift(inspection);
+    public void enforce(Inspection inspection, List<String> drift) {
         if (!drift.isEmpty()) {
             throw new Failure(
                     "The files are no longer as the recipe expects. " + String.join(" ", drift),

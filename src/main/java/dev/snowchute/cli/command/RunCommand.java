@@ -297,7 +297,7 @@ public final class RunCommand implements Callable<Integer> {
         Inspection inspection = session.inspection();
         run.given().refuseUnused(inspection.proposal());
         run.given().nameUnused(inspection);
-        new UnattendedRules(acceptWrongTotals).enforce(run.recipe(), inspection);
+        new UnattendedRules(acceptWrongTotals).enforce(inspection, run.recipe().drift(inspection));
         if (PlanReadiness.next(inspection).isPresent()) {
             return runner.load(session, run.progress());
         }

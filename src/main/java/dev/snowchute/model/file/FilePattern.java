@@ -17,6 +17,8 @@ public record FilePattern(String folder, String glob) {
 
     private static final Pattern DIGITS = Pattern.compile("(?<!\\.bz)\\d++([-_.T]\\d++)*+");
 
+    private static final Pattern WITHOUT_WORDS = Pattern.compile("\\P{L}*(\\.\\w+)*");
+
     /** Guesses a narrow pattern for these files: their name with wildcards for its digits and its month, or else their common extension. */
     public static FilePattern of(List<SourceFile> files) {
         List<String> addresses =
@@ -46,7 +48,7 @@ public record FilePattern(String folder, String glob) {
     /** A month stays in a name that has no other word, as the pattern would then match nearly every file. */
     private static String withDateOpen(String name) {
         String open = DIGITS.matcher(NamedMonths.inDigits(name)).replaceAll("*");
-        return open.matches("\\P{L}*(\\.\\w+)*") ? DIGITS.matcher(name).replaceAll("*") : open;
+        return WITHOUT_WORDS.matcher(open).matches() ? DIGITS.matcher(name).replaceAll("*") : open;
     }
 
     /** Parses a typed pattern: an address with wildcards, a folder with its slash, or one file. */

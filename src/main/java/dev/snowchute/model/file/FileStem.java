@@ -18,12 +18,13 @@ import java.util.stream.Collectors;
 public record FileStem(List<String> words) {
     private static final String NAMELESS = "NEW_TABLE";
 
-    static final String MONTH_NAME = """
-            (?:JANUARY|FEBRUARY|MARCH|APRIL|MAY|JUNE|JULY|AUGUST|SEPTEMBER|OCTOBER|NOVEMBER|DECEMBER\
-            |JAN|FEB|MAR|APR|JUN|JUL|AUG|SEPT?|OCT|NOV|DEC\
-            |JANUAR|FEBRUAR|MÄRZ|MAERZ|MAI|JUNI|JULI|OKTOBER|DEZEMBER\
-            |JANVIER|FÉVRIER|MARS|AVRIL|JUIN|JUILLET|AOÛT|SEPTEMBRE|OCTOBRE|NOVEMBRE|DÉCEMBRE\
-            |ENERO|FEBRERO|MARZO|ABRIL|MAYO|JUNIO|JULIO|AGOSTO|SEPTIEMBRE|OCTUBRE|NOVIEMBRE|DICIEMBRE)""";
+    static final List<String> MONTH_NAMES = List.of("""
+            JANUARY FEBRUARY MARCH APRIL MAY JUNE JULY AUGUST SEPTEMBER OCTOBER NOVEMBER DECEMBER
+            JAN FEB MAR APR JUN JUL AUG SEPT SEP OCT NOV DEC
+            JANUAR FEBRUAR MÄRZ MAERZ MAI JUNI JULI OKTOBER DEZEMBER
+            JANVIER FÉVRIER MARS AVRIL JUIN JUILLET AOÛT SEPTEMBRE OCTOBRE NOVEMBRE DÉCEMBRE
+            ENERO FEBRERO MARZO ABRIL MAYO JUNIO JULIO AGOSTO SEPTIEMBRE OCTUBRE NOVIEMBRE DICIEMBRE""".split("\\s"));
+    static final String MONTH_NAME = "(?:" + String.join("|", MONTH_NAMES) + ")";
     private static final String YEAR = "(?:19|20)\\d\\d";
     private static final String ANY_YEAR = "(?:FY ?(?:\\d\\d){1,2}|" + YEAR + ")";
     private static final String MONTH = "(?:0[1-9]|1[0-2])";

@@ -2,6 +2,8 @@ package dev.snowchute.model.file;
 
 import dev.snowchute.model.type.CalendarNames;
 import java.util.List;
+import java.util.Locale;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -21,13 +23,14 @@ public final class NamedMonths {
             .map(form -> Pattern.compile(form, Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE))
             .toList();
 
-    private static final Pattern ANY_YEAR = Pattern.compile("(19|20)\\d\\d");
+    private static final Pattern WORD = Pattern.compile("\\p{L}++");
+    private static final Set<String> NAMES = Set.copyOf(FileStem.MONTH_NAMES);
 
     private NamedMonths() {}
 
     /** Returns the name with such a date as digits, year first: sales_2026-01.csv for sales_Jan_2026.csv. */
     public static String inDigits(String name) {
-        if (!ANY_YEAR.matcher(name).find()) {
+        if (!hasMonthName(name)) {
             return name;
         }
         for (Pattern form : FORMS) {
@@ -43,6 +46,16 @@ public final class NamedMonths {
             }
         }
         return name;
+    }
+
+    /** Much quicker than trying the forms, which few of a folder's many names have. */
+    private static boolean hasMonthName(String name) {
+        for (Matcher word = WORD.matcher(name); word.find(); ) {
+            if (NAMES.contains(word.group().toUpperCase(Locale.ROOT))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static String twoDigits(int number) {
