@@ -31,23 +31,19 @@ final class UnpivotedHeadings {
         }
     }
 
-    /** Returns a sentence for each new heading that is a total or, where all were periods, is none. */
+    /** Returns a sentence for each new heading that names a total, or that is not a period although all the earlier ones were. */
     static List<String> unexpected(LoadPlan plan, Map<String, String> expected) {
         String recorded = expected.get(EXPECTED);
         if (recorded == null) {
             return List.of();
         }
-        Set<String> known = recorded.lines().map(UnpivotedHeadings::comparable).collect(toSet());
+        Set<String> known = recorded.lines().map(Names::comparable).collect(toSet());
         return besidesPeriods(plan).stream()
-                .filter(heading -> !known.contains(comparable(heading))
+                .filter(heading -> !known.contains(Names.comparable(heading))
                         && (known.isEmpty() || TOTAL.matcher(heading).matches()))
                 .map(heading -> "The column “" + Formats.abbreviate(heading)
                         + "” is new, and unlike the others that become rows.")
                 .toList();
-    }
-
-    private static String comparable(String heading) {
-        return Names.comparable(Names.normalize(heading));
     }
 
     /** Returns the headings, other than periods, of the columns that an unpivot takes and no transform names. */

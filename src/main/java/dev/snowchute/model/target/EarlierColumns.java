@@ -29,7 +29,8 @@ public record EarlierColumns(Map<String, Source> byName) {
      */
     public Optional<String> headingUnlike(String column, String heading) {
         Source source = byName.get(column);
-        // Saved rows are headed by the table's own names.
+        // A heading that is the column's own name, as in an export of the table, has lost its symbols and shows
+        // nothing.
         if (source == null
                 || heading.equals(column)
                 || heading.equals(source.heading())
@@ -51,7 +52,7 @@ public record EarlierColumns(Map<String, Source> byName) {
     private static boolean haveOneName(String earlier, String heading) {
         return !earlier.isEmpty()
                 && !heading.isEmpty()
-                && Names.comparable(Names.normalize(earlier)).equals(Names.comparable(Names.normalize(heading)));
+                && Names.comparable(earlier).equals(Names.comparable(heading));
     }
 
     /** Returns the currency that a column had, if it had one and that is not this one. */

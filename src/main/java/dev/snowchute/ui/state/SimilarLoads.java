@@ -26,7 +26,9 @@ public final class SimilarLoads {
     private final ObjectProperty<List<SimilarLoad>> offered = new SimpleObjectProperty<>(List.of());
     private final ObjectProperty<Optional<SimilarLoad>> applied = new SimpleObjectProperty<>(Optional.empty());
     private Phase phase = Phase.OFF;
+    /** The choices that were applied last. Their first rows lead on to Review. */
     private Choices awaited = Choices.NONE;
+
     private @Nullable Inspection searched;
 
     private enum Phase {
@@ -151,7 +153,7 @@ public final class SimilarLoads {
     }
 
     /** Whether the files are on their way to a table that an earlier load or a recipe has named, and that has this column's type. */
-    public boolean fixesTypeOf(Column column) {
+    public boolean tableDecidesTypeOf(Column column) {
         boolean createsAfterAll = !wizard.target().table().equals(ObjectName.NONE)
                 && wizard.target().mode().definesColumns();
         return !createsAfterAll

@@ -168,7 +168,7 @@ final class CheckPanel extends VBox {
             card.getChildren().add(link);
         }
         Predicate<Column> hasFixedType = column -> inspection.plan().target().has(column)
-                || model.wizard.similarLoads().fixesTypeOf(column);
+                || model.wizard.similarLoads().tableDecidesTypeOf(column);
         hint(problem, hasFixedType).ifPresent(hint -> card.getChildren().add(Ui.text(hint, "caption")));
         Fix.offer(problem, inspection, hasFixedType)
                 .forEach(fix -> card.getChildren().add(fix(fix.label(), fix.effect(), () -> model.edit(fix.change()))));
